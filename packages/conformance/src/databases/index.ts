@@ -1,0 +1,13 @@
+export { connectServer, connectSqlite, type Connection, type Row } from './connections.ts'
+export { createDatabase, type TestDatabase } from './create-database.ts'
+export {
+  databaseNames,
+  isAvailable,
+  serverNames,
+  serverUrl,
+  type DatabaseName,
+  type Dialect,
+  type ServerName,
+} from './names.ts'
+export { startProxy, type TcpProxy } from './proxy.ts'
+export { startServer, type ServerOptions, type TestServer } from './start-server.ts'

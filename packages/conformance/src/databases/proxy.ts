@@ -1,0 +1,145 @@
+import { once } from 'node:events'
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+export interface TcpProxy {
+  /** The given URL, with the proxy's address. */
+  readonly url: string
+  /** Connections let through so far. */
+  readonly connections: number
+  readonly openConnections: number
+  /** How often a server has answered a client. Pipelined requests count once. */
+  readonly roundTrips: number
+  /** Holds data back in each direction, so a round trip takes twice this long. */
+  delay(ms: number): void
+  /** Resets every open connection. New ones work. */
+  reset(): void
+  /**
+   * Makes open and new connections half-open: nothing passes, not even a close. Having lost
+   * data, they stay silent after `restore()`, until `reset()`.
+   */
+  blackHole(): void
+  /** Resets new connections as they arrive. Open ones keep working. */
+  refuse(): void
+  /**
+   * Lets the next request through (or the next that contains `request`), then resets its
+   * connection in place of the reply.
+   */
+  dropNextReply(request?: string): void
+  /** Ends all faults. */
+  restore(): void
+  stop(): Promise<void>
+}
+
+interface Faults {
+  delayMs?: number
+  newConnections?: 'refused' | 'silent'
+  dropReplyTo?: string
+}
+
+interface Link {
+  client: Socket
+  server: Socket
+  silent: boolean
+}
+
+/** Starts a loopback TCP proxy that injects network faults in front of a database server. */
+export async function startProxy(url: string): Promise<TcpProxy> {
+  const target = new URL(url)
+  const targetPort = Number(target.port) || (target.protocol.startsWith('postgres') ? 5432 : 3306)
+  const links = new Set<Link>()
+  let faults: Faults = {}
+  let connections = 0
+  let roundTrips = 0
+
+  function cut(link: Link): void {
+    if (!links.delete(link)) return
+    // A socket that is already closing cannot be reset.
+    if (link.client.writable) link.client.resetAndDestroy()
+    else link.client.destroy()
+    link.server.destroy()
+  }
+
+  function forward(link: Link, from: Socket, to: Socket, inspect: (data: Buffer) => void): void {
+    // One queue keeps the order when the delay changes.
+    let queue = Promise.resolve()
+    function deliver(action: () => void): void {
+      const due = faults.delayMs ? sleep(faults.delayMs) : undefined
+      queue = queue.then(async () => {
+        await due
+        if (!link.silent && links.has(link)) action()
+      })
+    }
+    from.on('data', (data: Buffer) => {
+      if (!link.silent) inspect(data)
+      deliver(() => to.write(data))
+    })
+    from.on('error', () => deliver(() => cut(link)))
+    from.on('end', () => deliver(() => to.end()))
+    from.on('close', () => {
+      if (to.destroyed) links.delete(link)
+    })
+  }
+
+  function accept(client: Socket): void {
+    if (faults.newConnections === 'refused') return void client.resetAndDestroy()
+
+    const server = connect({ host: target.hostname, port: targetPort, noDelay: true })
+    const link = { client, server, silent: faults.newConnections === 'silent' }
+    links.add(link)
+    connections++
+
+    let awaitingReply = false
+    let dropReply = false
+    forward(link, client, server, (request) => {
+      awaitingReply = true
+      if (faults.dropReplyTo !== undefined && request.includes(faults.dropReplyTo)) {
+        faults.dropReplyTo = undefined
+        dropReply = true
+      }
+    })
+    forward(link, server, client, () => {
+      if (dropReply) return cut(link)
+      if (awaitingReply) roundTrips++
+      awaitingReply = false
+    })
+  }
+
+  const listener = createServer({ noDelay: true, allowHalfOpen: true }, accept)
+  await once(listener.listen(0, '127.0.0.1'), 'listening')
+  const { port } = listener.address() as AddressInfo
+
+  return {
+    url: Object.assign(new URL(url), { host: `127.0.0.1:${port}` }).href,
+    get connections() {
+      return connections
+    },
+    get openConnections() {
+      return links.size
+    },
+    get roundTrips() {
+      return roundTrips
+    },
+    delay(ms) {
+      faults.delayMs = ms
+    },
+    reset: () => links.forEach(cut),
+    blackHole() {
+      faults.newConnections = 'silent'
+      for (const link of links) link.silent = true
+    },
+    refuse() {
+      faults.newConnections = 'refused'
+    },
+    dropNextReply(request = '') {
+      faults.dropReplyTo = request
+    },
+    restore() {
+      faults = {}
+    },
+    async stop() {
+      links.forEach(cut)
+      await new Promise((resolve) => listener.close(resolve))
+    },
+  }
+}
