@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process'
-import { chownSync, mkdtempSync, rmSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { chownSync, mkdtempSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import getPort from 'get-port'
@@ -49,7 +49,8 @@ export async function startServer(
   if (owner) chownSync(directory, owner.uid, owner.gid)
 
   let current = launch(recipe.initialize(layout), directory, owner)
-  const removeData = (): void => rmSync(directory, { recursive: true, force: true, maxRetries: 5 })
+  // The exit hook cannot wait for the server, and rmSync gives up if a file vanishes under it.
+  const removeData = (): void => void spawnSync('rm', ['-rf', directory])
   const cancelExitHook = onExit(() => {
     current.signalAll(recipe.discardSignal)
     removeData()
