@@ -1,0 +1,124 @@
+import { HiLoError } from './hilo-error.ts'
+import { show } from './show.ts'
+
+function badArgument(series: string | undefined, problem: string, fix: string): HiLoError {
+  return new HiLoError('INVALID_ARGUMENT', { problem, fix, table: series })
+}
+
+function badFormat(series: string, problem: string, fix: string): HiLoError {
+  return new HiLoError('INVALID_FORMAT', {
+    problem: `The format of series ${show(series)} ${problem}`,
+    fix,
+    table: series,
+  })
+}
+
+const EXAMPLE = "defineSeries({ name: 'invoice', format: 'INV-{YYYY}-{#####}' })"
+
+export function invalidSeriesName(name: unknown): HiLoError {
+  return badArgument(
+    undefined,
+    `A series needs a name, as text with no space around it, and got ${show(name)}.`,
+    `Write ${EXAMPLE}.`,
+  )
+}
+
+export function notASeries(value: unknown): HiLoError {
+  return badArgument(undefined, `${show(value)} is not a series.`, `Pass the result of ${EXAMPLE}.`)
+}
+
+export function unknownSeriesOption(series: string, option: string): HiLoError {
+  return badArgument(
+    series,
+    `Series ${show(series)} has an unknown option, ${show(option)}.`,
+    'The options are name, format, timeZone and start.',
+  )
+}
+
+export function invalidStart(series: string, start: unknown): HiLoError {
+  return badArgument(
+    series,
+    `Series ${show(series)} can't start at ${show(start)}.`,
+    'Give start as a whole number from 1 to 2^53 - 1.',
+  )
+}
+
+export function unknownTimeZone(series: string, timeZone: unknown): HiLoError {
+  return badArgument(
+    series,
+    `The time zone of series ${show(series)}, ${show(timeZone)}, is unknown or ambiguous.`,
+    "Use an IANA name such as 'Asia/Shanghai', 'UTC', or a fixed offset such as '+08:00'.",
+  )
+}
+
+export function formatNotText(series: string, format: unknown): HiLoError {
+  return badFormat(series, `is ${show(format)}, not text.`, `Write ${EXAMPLE}.`)
+}
+
+export function unknownToken(series: string, token: string): HiLoError {
+  return badFormat(
+    series,
+    `has an unknown token, ${show(token)}.`,
+    'Use {YYYY}, {YY}, {MM}, {DD}, {scope}, and {###} for the counter. Write {{ and }} for literal braces.',
+  )
+}
+
+export function fullWidthBraces(series: string, token: string): HiLoError {
+  return badFormat(series, `has full-width braces in ${show(token)}.`, 'Type them as { and }.')
+}
+
+export function notOneCounter(series: string, counters: number): HiLoError {
+  return badFormat(
+    series,
+    `has ${counters} counters.`,
+    'Give it exactly one, with a # for each digit to pad to, such as {#####}.',
+  )
+}
+
+export function repeatingFormat(series: string, has: string, lacks: string): HiLoError {
+  return badFormat(
+    series,
+    `has ${has} but no ${lacks}, so it would give the same number again.`,
+    `Add ${lacks}, or remove ${has}.`,
+  )
+}
+
+export function notNumberOptions(series: string, options: unknown): HiLoError {
+  return badArgument(
+    series,
+    `${show(options)} was given as the options for a number in series ${show(series)}.`,
+    'Name the values, as in { scope: tenantId, date }.',
+  )
+}
+
+export function missingScope(series: string): HiLoError {
+  return badArgument(
+    series,
+    `The format of series ${show(series)} has {scope}, and no scope was given.`,
+    'Pass one, as in { scope: tenantId }.',
+  )
+}
+
+export function invalidScope(series: string, scope: unknown): HiLoError {
+  return badArgument(
+    series,
+    `${show(scope)} can't be a scope of series ${show(series)}.`,
+    'Pass well-formed text, a bigint, or a whole number below 2^53.',
+  )
+}
+
+export function invalidDate(series: string, date: unknown): HiLoError {
+  return badArgument(
+    series,
+    `${show(date)} can't be the date of a number in series ${show(series)}.`,
+    "Pass a valid Date, or ISO text such as '2027-01-31', in the years 1000 to 9999.",
+  )
+}
+
+export function yearNeedsCentury(series: string, year: string): HiLoError {
+  return badArgument(
+    series,
+    `Series ${show(series)} shows its year as {YY}, so ${year} would repeat the numbers of 20${year.slice(2)}.`,
+    'Pass a date from 2000 to 2099, or use {YYYY} in the format.',
+  )
+}

@@ -1,0 +1,67 @@
+import { isDate } from 'node:util/types'
+import {
+  invalidDate,
+  invalidScope,
+  missingScope,
+  notNumberOptions,
+  yearNeedsCentury,
+} from '../errors/series.ts'
+import { dayOf } from './calendar.ts'
+import { rulesOf, type Series } from './define-series.ts'
+import type { Part } from './format.ts'
+
+export interface NumberOptions {
+  /** Each scope (a tenant, a branch) counts by itself. `7`, `7n` and `'7'` are one scope. */
+  readonly scope?: string | number | bigint | null | undefined
+  /** The document's date; now unless given. ISO text with no offset is in the series' zone. */
+  readonly date?: Date | string | null | undefined
+}
+
+/** One counter of a series, and how its numbers are written. */
+export interface Slot {
+  /** `'2027'`, `'2027-01'`, `'2027-01-31'`, or `''` for a series that never restarts. */
+  readonly period: string
+  /** `''` when there is none. */
+  readonly scope: string
+  readonly render: (counter: bigint | number) => string
+}
+
+const PERIOD_LENGTH = { never: 0, yearly: 4, monthly: 7, daily: 10 }
+
+/** Finds the counter that a document belongs to. One day decides both the period and the text. */
+export function slotOf(series: Series, options: NumberOptions = {}): Slot {
+  const { format, calendar } = rulesOf(series)
+  const { fields } = format
+  // A bare scope or date would otherwise be ignored, and take a number from the wrong counter.
+  if (typeof options !== 'object' || options === null || isDate(options)) {
+    throw notNumberOptions(series.name, options)
+  }
+  if (options.scope == null && fields.has('scope')) throw missingScope(series.name)
+  const scope = scopeText(series, options.scope ?? '')
+
+  const day = dayOf(options.date ?? new Date(), calendar)
+  if (!day) throw invalidDate(series.name, options.date)
+  const year = day.slice(0, 4)
+  if (fields.has('YY') && !fields.has('YYYY') && !year.startsWith('20')) {
+    throw yearNeedsCentury(series.name, year)
+  }
+
+  const values = { YYYY: year, YY: year.slice(2), MM: day.slice(5, 7), DD: day.slice(8), scope }
+  const fill = (parts: readonly Part[]): string =>
+    parts.reduce((text, part) => text + ('text' in part ? part.text : values[part.field]), '')
+  const prefix = fill(format.prefix)
+  const suffix = fill(format.suffix)
+  return {
+    period: day.slice(0, PERIOD_LENGTH[format.restarts]),
+    scope,
+    render: (counter) => prefix + String(counter).padStart(format.width, '0') + suffix,
+  }
+}
+
+function scopeText(series: Series, scope: unknown): string {
+  // Drivers send every lone surrogate as U+FFFD, and a number past 2^53 is already rounded: either
+  // would put two scopes on one counter.
+  if (typeof scope === 'string' && !/\p{Surrogate}/u.test(scope)) return scope
+  if (typeof scope === 'bigint' || Number.isSafeInteger(scope)) return String(scope)
+  throw invalidScope(series.name, scope)
+}
