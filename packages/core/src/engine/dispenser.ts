@@ -1,0 +1,242 @@
+import { highestOf, sizeOf, type Block, type Id, type Range } from './block.ts'
+import { Pace, type PaceSettings } from './pace.ts'
+import { Stock } from './stock.ts'
+
+/** How many ids to reserve. Near the end of its range a source gives fewer, down to `atLeast`. */
+export interface Order {
+  readonly count: number
+  readonly atLeast: number
+}
+
+/** What a dispenser needs from the world outside. */
+export interface Supplier {
+  /** Reserves a block durably, above every earlier one. It settles within a deadline. */
+  reserve(order: Order): Promise<Block>
+  /** Asks for a call of {@link Dispenser.topUp}, now or as soon as a reservation can be durable. */
+  runningLow(): void
+  timedOut(): Error
+}
+
+export interface DispenserSettings extends PaceSettings {
+  readonly timeoutMs: number
+}
+
+interface Waiter {
+  readonly count: number
+  readonly timer: NodeJS.Timeout
+  resolve(ids: Id[]): void
+  reject(error: unknown): void
+}
+
+/** After a failed refill, the next waits this long, doubling up to the longest. */
+const FIRST_BACKOFF_MS = 5
+const LONGEST_BACKOFF_MS = 100
+
+/** Hands out one generator's shared ids, in rising order, and keeps itself supplied. */
+export class Dispenser {
+  readonly #supplier: Supplier
+  readonly #settings: DispenserSettings
+  readonly #stock: Stock
+  readonly #pace: Pace
+  readonly #waiters = new Set<Waiter>()
+  #refill: Promise<void> | undefined
+  /** Changes when held ids stop being trusted, which makes the refill in flight worthless too. */
+  #generation = 0
+  /** The next block is ordered when the stock falls to this. */
+  #lowWater = -1
+  /** The size of the block to fetch ahead of need, or 0. */
+  #ahead = 0
+  #backoffMs = 0
+  #skipOnArrival: bigint | undefined
+
+  constructor(supplier: Supplier, settings: DispenserSettings) {
+    this.#supplier = supplier
+    this.#settings = settings
+    this.#stock = new Stock(settings.maxAgeMs)
+    this.#pace = new Pace(settings)
+  }
+
+  get held(): number {
+    return this.#stock.has(1) ? this.#stock.size : 0
+  }
+
+  get wasted(): number {
+    return this.#stock.wasted
+  }
+
+  /** One id from memory, unless there is none or an earlier caller is still waiting. */
+  tryNext(): Id | undefined {
+    if (this.#waiters.size > 0 || !this.#stock.has(1)) return undefined
+    const id = this.#stock.next()
+    this.#handedOut(1)
+    return id
+  }
+
+  tryTake(count: number): Id[] | undefined {
+    if (this.#waiters.size > 0 || !this.#stock.has(count)) return undefined
+    const ids = this.#stock.take(count)
+    this.#handedOut(count)
+    return ids
+  }
+
+  /** Queues for ids that {@link tryTake} couldn't give. All waiters share one refill. */
+  wait(count: number): Promise<Id[]> {
+    this.#pace.demand += count
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => {
+        this.#waiters.delete(waiter)
+        reject(this.#supplier.timedOut())
+        this.#serve()
+      }, this.#settings.timeoutMs)
+      const waiter: Waiter = { count, timer, resolve, reject }
+      this.#waiters.add(waiter)
+      this.#serve()
+    })
+  }
+
+  /** {@link wait} for a driver that can reserve without awaiting, so that nobody ever queues. */
+  refillAndTake(count: number, reserve: (order: Order) => Block): Id[] {
+    this.#pace.demand += count
+    const short = count - this.held
+    if (short > 0) this.#receive(reserve(this.#order(short, short)), Date.now())
+    return this.#stock.take(count)
+  }
+
+  /** Counts a call that found too few ids here and reserved its own. */
+  missed(count: number): void {
+    this.#pace.demand += count
+    if (this.#refill) return
+    const size = this.#pace.plan(Date.now())
+    // A block that can't serve two calls like this one saves no round trip.
+    this.#orderAhead(size >= 2 * count && this.#stock.size < size ? size : 0)
+  }
+
+  /**
+   * Fetches the block that {@link Supplier.runningLow} announced, if it is still wanted: at once
+   * through `reserve`, or else in the background. Returns the refill in flight, which never rejects.
+   */
+  topUp(reserve?: (order: Order) => Block): Promise<void> | undefined {
+    if (this.#ahead > 0 && !this.#refill) {
+      const order = { count: this.#ahead, atLeast: 1 }
+      this.#ahead = 0
+      if (reserve) this.#receive(reserve(order), Date.now())
+      else this.#startRefill(() => order)
+    }
+    return this.#refill
+  }
+
+  holds(id: bigint): boolean {
+    return this.#stock.holds(id)
+  }
+
+  /** Gives up the ids up to `id`, also those of the refill in flight. */
+  skipThrough(id: bigint): void {
+    this.#stock.skipThrough(id)
+    if (this.#refill) this.#skipOnArrival = highestOf(id, this.#skipOnArrival)
+  }
+
+  /** Gives up the held ids and the refill in flight. Waiters are served from a new one. */
+  drop(): void {
+    this.#generation++
+    this.#stock.clear()
+    this.#ahead = 0
+    this.#lowWater = -1
+  }
+
+  /** Fails the waiters, lets the refill in flight land, and gives up the ids left over. */
+  async close(reason: Error): Promise<Range[]> {
+    this.#failWaiters(reason)
+    this.#ahead = 0
+    await this.#refill
+    const unused = this.#stock.ranges()
+    this.drop()
+    return unused
+  }
+
+  #handedOut(count: number): void {
+    this.#pace.demand += count
+    if (this.#stock.size > this.#lowWater || this.#refill) return
+    this.#lowWater = -1
+    const size = this.#pace.plan(Date.now())
+    const worthIt = size >= 2 * count && this.#pace.willUse(this.#stock.size + size)
+    this.#orderAhead(worthIt ? size : 0)
+  }
+
+  #orderAhead(size: number): void {
+    this.#ahead = size
+    if (size > 0) this.#supplier.runningLow()
+  }
+
+  #order(short: number, atLeast: number): Order {
+    this.#ahead = 0
+    return { count: Math.max(short, this.#pace.plan(Date.now())), atLeast }
+  }
+
+  #orderForWaiters(): Order | undefined {
+    const [first] = this.#waiters
+    if (!first) return undefined
+    let short = -this.held
+    for (const waiter of this.#waiters) short += waiter.count
+    const atLeast = Math.max(first.count - this.#stock.size, 1)
+    return this.#order(Math.max(short, atLeast), atLeast)
+  }
+
+  #serve(): void {
+    for (const waiter of this.#waiters) {
+      if (!this.#stock.has(waiter.count)) {
+        if (!this.#refill) this.#startRefill(() => this.#orderForWaiters())
+        return
+      }
+      this.#waiters.delete(waiter)
+      clearTimeout(waiter.timer)
+      waiter.resolve(this.#stock.take(waiter.count))
+    }
+  }
+
+  #startRefill(order: () => Order | undefined): void {
+    this.#refill = this.#fetch(order).then(
+      () => {
+        this.#refill = undefined
+        this.#backoffMs = 0
+        this.#serve()
+      },
+      (error: unknown) => {
+        this.#refill = undefined
+        this.#backoffMs = Math.min(this.#backoffMs * 2 || FIRST_BACKOFF_MS, LONGEST_BACKOFF_MS)
+        this.#failWaiters(error)
+      },
+    )
+  }
+
+  async #fetch(placeOrder: () => Order | undefined): Promise<void> {
+    const generation = this.#generation
+    // Even without a backoff this yields once, so that calls made together share one reservation.
+    await (this.#backoffMs > 0 && new Promise((resolve) => setTimeout(resolve, this.#backoffMs)))
+    const order = placeOrder()
+    if (!order || generation !== this.#generation) return
+    // The database may have made the reservation long before its reply is read.
+    const orderedAt = Date.now()
+    const block = await this.#supplier.reserve(order)
+    if (generation === this.#generation) this.#receive(block, orderedAt)
+  }
+
+  #receive(block: Block, reservedAt: number): void {
+    const size = sizeOf(block.ranges)
+    this.#stock.add(block.ranges, reservedAt)
+    this.#lowWater = Math.floor(size / 2)
+    this.#pace.received(size, block.headroom)
+    const skip = this.#skipOnArrival
+    this.#skipOnArrival = undefined
+    // Skipping whole blocks could starve the waiters for as long as an import goes on.
+    if (skip !== undefined && (this.#waiters.size === 0 || this.holds(skip)))
+      this.#stock.skipThrough(skip)
+  }
+
+  #failWaiters(error: unknown): void {
+    for (const waiter of this.#waiters) {
+      clearTimeout(waiter.timer)
+      waiter.reject(error)
+    }
+    this.#waiters.clear()
+  }
+}
