@@ -1,0 +1,59 @@
+import { cluesIn, type Fault } from '../sql/faults.ts'
+import { HiLoError, type ErrorCode } from './hilo-error.ts'
+
+export function timedOut(table: string, timeoutMs: number): HiLoError {
+  return new HiLoError('TIMEOUT', {
+    table,
+    retryable: true,
+    problem: `The database gave no answer about ${table} within ${timeoutMs} ms.`,
+    fix:
+      'Check that it is reachable and that no open transaction locks the table or its counter. ' +
+      'Inside a transaction, draw through that transaction. On a slow link, raise timeoutMs.',
+  })
+}
+
+const FAILURES: Readonly<Record<Fault | 'other', [ErrorCode, fix: string, retryable?: true]>> = {
+  conflict: ['TRANSACTION_CONFLICT', 'Run the whole transaction again.', true],
+  denied: ['PERMISSION_DENIED', 'Grant the privilege that is missing to this database user.'],
+  duplicate: ['DATABASE_ERROR', 'See the cause for the details.'],
+  exhausted: ['EXHAUSTED', 'Widen the column and its sequence, to bigint for example.'],
+  'lock-timeout': [
+    'TIMEOUT',
+    'Try again once the transaction that holds the lock has ended.',
+    true,
+  ],
+  lost: ['CONNECTION_LOST', 'Try again once the database is reachable.', true],
+  'missing-column': ['COLUMN_NOT_FOUND', 'Check the name, and that the migrations have run.'],
+  'missing-table': ['TABLE_NOT_FOUND', 'Check the name, and that the migrations have run.'],
+  other: ['DATABASE_ERROR', 'See the cause for the details.'],
+}
+
+export function databaseFailed(table: string, fault: Fault | undefined, cause: unknown): HiLoError {
+  const [code, fix, retryable = false] = FAILURES[fault ?? 'other']
+  const clues = cluesIn(cause)
+  const reason = clues.text.split('\n')[0] || clues.codes[0] || String(cause)
+  const problem = `A statement for ${table} failed: ${reason.replace(/\.$/, '')}.`
+  return new HiLoError(code, { table, retryable, cause, problem, fix })
+}
+
+export function unsupportedDatabase(name: string): HiLoError {
+  return new HiLoError('UNSUPPORTED_DATABASE', {
+    problem: `hilokit has no source of ids for ${name}.`,
+    fix: 'Use PostgreSQL, MySQL, MariaDB or SQLite, or write a Dialect for this database.',
+  })
+}
+
+export function notSynchronous(call: string): HiLoError {
+  return new HiLoError('NOT_SYNCHRONOUS', {
+    problem: `${call}Sync() needs a synchronous driver, such as better-sqlite3 or node:sqlite.`,
+    fix: `Use await ${call}() with this one.`,
+  })
+}
+
+export function stopped(table: string): HiLoError {
+  return new HiLoError('STOPPED', {
+    table,
+    problem: `hilokit was stopped, so it gives no ids for ${table}.`,
+    fix: 'Finish the work before you call stop() or close the ORM, or call start() again.',
+  })
+}

@@ -1,0 +1,36 @@
+import { columnNotFound } from '../errors/keys.ts'
+import { byName, displayName } from '../names.ts'
+import type { ColumnName } from './dialect.ts'
+
+export interface Candidate {
+  readonly column: string
+  readonly autoincrement: boolean
+  readonly primary: boolean
+}
+
+/** The column that the name means, among those of its table. */
+export function pickColumn<T extends Candidate>(name: ColumnName, columns: readonly T[]): T {
+  const picked = name.column === undefined ? usualKey(columns) : named(name.column, columns)
+  if (!picked) throw columnNotFound(displayName(name), name.column)
+  return picked
+}
+
+function named<T extends Candidate>(name: string, columns: readonly T[]): T | undefined {
+  return byName(name, columns, ({ column }) => column)[0]
+}
+
+function usualKey<T extends Candidate>(columns: readonly T[]): T | undefined {
+  const primary = columns.filter((column) => column.primary)
+  const generated = columns.filter((column) => column.autoincrement)
+  const choices = [generated.filter((column) => column.primary), primary, generated]
+  return choices.find((choice) => choice.length === 1)?.[0]
+}
+
+/** Whether a column's default, as the catalog prints it, is absent or a plain number. */
+export function isConstantDefault(expression: string | undefined): boolean {
+  return expression === undefined || /^\(?'?(-?\d+|null)'?\)?(::\w+)?$/i.test(expression)
+}
+
+export function doubleQuote(identifier: string): string {
+  return `"${identifier.replaceAll('"', '""')}"`
+}

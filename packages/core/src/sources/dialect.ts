@@ -1,0 +1,60 @@
+import type { TableName } from '../names.ts'
+import type { Settings } from '../options.ts'
+import type { Clues } from '../sql/faults.ts'
+import type { Protocol } from '../sql/runner.ts'
+import type { Script } from '../sql/script.ts'
+import type { CounterSql, CounterTable } from './counter-table.ts'
+import type { Source } from './source.ts'
+
+export type DialectName = 'postgres' | 'mysql' | 'sqlite'
+
+export interface ColumnName extends TableName {
+  /** When absent: the table's one autoincrement column, or else its single-column primary key. */
+  readonly column?: string | undefined
+}
+
+export interface SourceContext {
+  readonly settings: Settings
+  /** The counter table of the column's schema. It need not exist. */
+  readonly counters: CounterTable
+}
+
+/** An integer column as the catalog describes it, with its names spelled as they are there. */
+export interface Column {
+  readonly schema: string
+  readonly table: string
+  readonly column: string
+  /** The largest value of its type. */
+  readonly max: bigint
+  /** The database fills it when an insert leaves it out. */
+  readonly generated: boolean
+  /** The name that was asked for may mean another schema's table on another connection. */
+  readonly roaming: boolean
+  /** Whether a unique violation is about this column. */
+  isViolatedIn(clues: Clues): boolean
+  /** Picks the source that is safe beside this column's other writers. */
+  openSource(context: SourceContext): Source
+}
+
+/** All that hilokit knows about one kind of database. */
+export interface Dialect extends Protocol {
+  readonly name: string
+  /** Whether a look-up may run on a connection that the application holds. */
+  readonly readsOnCaller: boolean
+  readonly counterSql: CounterSql
+  quote(identifier: string): string
+  /** Reads the catalog, and throws if the column can't be served. `joined` as in a reservation. */
+  describe(name: ColumnName, joined: boolean): Script<Column>
+  /** For a roaming name: the schema that it means on this connection now. */
+  schemaOf?(table: string): Script<string | undefined>
+  /** Every integer key that this user can see, by default in every schema that isn't the server's. */
+  listKeys(schema?: string): Script<ColumnName[]>
+}
+
+/** A column's names, quoted for use in SQL. */
+export function quoted(
+  { quote }: Pick<Dialect, 'quote'>,
+  { schema, table, column }: Pick<Column, 'schema' | 'table' | 'column'>,
+): { table: string; column: string } {
+  return { table: `${quote(schema)}.${quote(table)}`, column: quote(column) }
+}

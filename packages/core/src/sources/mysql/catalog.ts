@@ -1,0 +1,104 @@
+import { tableNotFound } from '../../errors/keys.ts'
+import { byName, displayName } from '../../names.ts'
+import type { Row } from '../../sql/connection.ts'
+import {
+  optionalInteger,
+  optionalText,
+  query,
+  queryOne,
+  text,
+  type Script,
+} from '../../sql/script.ts'
+import { pickColumn, type Candidate } from '../catalog.ts'
+import type { ColumnName } from '../dialect.ts'
+
+export interface ColumnFacts extends Candidate {
+  readonly schema: string
+  readonly table: string
+  readonly type: string
+  /** Undefined unless the type is an integer. */
+  readonly max: bigint | undefined
+  readonly default: string | undefined
+  /** It leads an index, so its highest value is found without a scan. */
+  readonly indexed: boolean
+}
+
+const BITS: Readonly<Record<string, bigint>> = {
+  tinyint: 8n,
+  smallint: 16n,
+  mediumint: 24n,
+  int: 32n,
+  bigint: 64n,
+}
+
+const COLUMNS = `SELECT TABLE_SCHEMA AS table_schema, TABLE_NAME AS table_name, COLUMN_NAME AS column_name,
+  DATA_TYPE AS data_type, COLUMN_TYPE AS column_type, COLUMN_KEY AS column_key,
+  COLUMN_DEFAULT AS column_default, EXTRA AS extra FROM information_schema.COLUMNS`
+const IN_SCHEMA = `TABLE_SCHEMA = COALESCE(NULLIF(?, ''), DATABASE())`
+
+export function backtick(identifier: string): string {
+  return `\`${identifier.replaceAll('`', '``')}\``
+}
+
+export function* readColumn(name: ColumnName): Script<ColumnFacts> {
+  const parameters = [name.schema ?? '', name.table]
+  let rows = yield* query(`${COLUMNS} WHERE ${IN_SCHEMA} AND TABLE_NAME = ?`, ...parameters)
+  if (rows.length === 0) {
+    rows = yield* query(
+      `${COLUMNS} WHERE ${IN_SCHEMA} AND LOWER(TABLE_NAME) = LOWER(?)`,
+      ...parameters,
+    )
+  }
+  const columns = byName(name.table, toFacts(rows), ({ table }) => table)
+  if (columns.length === 0) throw tableNotFound(displayName(name))
+  return pickColumn(name, columns)
+}
+
+export function* listKeys(schema = ''): Script<ColumnName[]> {
+  const rows = yield* query(
+    `${COLUMNS} WHERE ${IN_SCHEMA} AND COLUMN_KEY = 'PRI' ORDER BY 2, 3`,
+    schema,
+  )
+  // `indexed` is true of a key column when it is the whole key or AUTO_INCREMENT.
+  return toFacts(rows)
+    .filter((facts) => facts.max !== undefined && facts.indexed)
+    .map(({ schema: database, table, column }) => ({ schema: database, table, column }))
+}
+
+function toFacts(rows: readonly Row[]): ColumnFacts[] {
+  const keySizes = new Map<string, number>()
+  for (const row of rows) {
+    const table = text(row.table_name)
+    if (text(row.column_key) === 'PRI') keySizes.set(table, (keySizes.get(table) ?? 0) + 1)
+  }
+  return rows.map((row) => {
+    const table = text(row.table_name)
+    const type = text(row.data_type)
+    const bits = BITS[type]
+    const key = text(row.column_key)
+    const autoincrement = /auto_increment/i.test(text(row.extra))
+    return {
+      schema: text(row.table_schema),
+      table,
+      column: text(row.column_name),
+      type,
+      max: bits && 2n ** (/unsigned/.test(text(row.column_type)) ? bits : bits - 1n) - 1n,
+      default: optionalText(row.column_default),
+      primary: key === 'PRI',
+      autoincrement,
+      indexed: autoincrement || (key === 'PRI' ? keySizes.get(table) === 1 : key !== ''),
+    }
+  })
+}
+
+/** The id that the table's next native insert would get. */
+export function* readAutoIncrement(facts: ColumnFacts): Script<bigint> {
+  const row = yield* queryOne(
+    `SELECT CAST(AUTO_INCREMENT AS CHAR) AS next_id FROM information_schema.TABLES
+     WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?`,
+    facts.schema,
+    facts.table,
+  )
+  if (!row) throw tableNotFound(displayName(facts))
+  return optionalInteger(row.next_id) || 1n
+}

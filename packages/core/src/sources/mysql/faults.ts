@@ -1,0 +1,24 @@
+import { classify, cluesIn, type Fault } from '../../sql/faults.ts'
+
+const FAULTS: Readonly<Record<string, Fault>> = {
+  1020: 'conflict',
+  1044: 'denied',
+  1049: 'missing-table',
+  1053: 'lost',
+  1054: 'missing-column',
+  1062: 'duplicate',
+  1142: 'denied',
+  1143: 'denied',
+  1146: 'missing-table',
+  1205: 'lock-timeout',
+  1213: 'conflict',
+  1227: 'denied',
+  // The table was created after the transaction's snapshot.
+  1412: 'conflict',
+  1927: 'lost',
+  4031: 'lost',
+}
+
+export function classifyMysql(error: unknown): Fault | undefined {
+  return classify(cluesIn(error), FAULTS)
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto'
+import { timedOut } from '../../errors/database.ts'
+import { flag, integer, query, queryOne, text, tidyUp, type Script } from '../../sql/script.ts'
+
+/** MySQL 8 caches a table's AUTO_INCREMENT for a day. MariaDB doesn't, and skips this comment. */
+function statisticsExpiry(value: string): string {
+  return `/*!80003 , information_schema_stats_expiry = ${value} */`
+}
+
+/**
+ * Lock waits are short because an ALTER that waits stalls the table's other users, and because a
+ * reservation that waits delays those queued behind it. The runner tries again.
+ */
+export function* setUp(): Script<void> {
+  yield* query(
+    `SET SESSION autocommit = 1, lock_wait_timeout = 1, innodb_lock_wait_timeout = 1 ${statisticsExpiry('0')}`,
+  )
+  // An id that an open transaction has inserted is taken. Statement logging forbids this level.
+  const format = yield* queryOne(`SHOW SESSION VARIABLES LIKE 'binlog_format'`)
+  const level = text(format?.Value) === 'STATEMENT' ? 'REPEATABLE READ' : 'READ UNCOMMITTED'
+  yield* query(`SET SESSION TRANSACTION ISOLATION LEVEL ${level}`)
+}
+
+/**
+ * Runs `body` as the only one who changes this fence. The connection may be a migration's, so its
+ * settings are put back. Its transaction is committed first, as the ALTER would do anyway.
+ */
+export function* exclusively<T>(subject: string, timeoutMs: number, body: Script<T>): Script<T> {
+  const lock = `hilokit:${createHash('sha256').update(subject).digest('base64url')}`
+  yield* query('COMMIT')
+  const before = (yield* queryOne(
+    `SELECT CAST(GET_LOCK(?, ${Math.ceil(timeoutMs / 2000)}) AS CHAR) AS locked,
+       CAST(@@lock_wait_timeout AS CHAR) AS wait`,
+    lock,
+  ))!
+  if (!flag(before.locked)) throw timedOut(subject, timeoutMs)
+  try {
+    yield* query(`SET SESSION lock_wait_timeout = 1 ${statisticsExpiry('0')}`)
+    const result = yield* body
+    yield* query('COMMIT')
+    return result
+  } finally {
+    yield* tidyUp(
+      `SET SESSION lock_wait_timeout = ${integer(before.wait)} ${statisticsExpiry('DEFAULT')}`,
+    )
+    yield* tidyUp('DO RELEASE_LOCK(?)', lock)
+  }
+}

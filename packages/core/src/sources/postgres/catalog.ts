@@ -1,0 +1,179 @@
+import { tableNotFound } from '../../errors/keys.ts'
+import { byName, displayName } from '../../names.ts'
+import type { Row } from '../../sql/connection.ts'
+import {
+  flag,
+  integer,
+  optionalText,
+  query,
+  queryOne,
+  text,
+  type Script,
+} from '../../sql/script.ts'
+import { doubleQuote, pickColumn, type Candidate } from '../catalog.ts'
+import type { ColumnName } from '../dialect.ts'
+
+export interface SequenceFacts {
+  /** Qualified and quoted. */
+  readonly name: string
+  readonly start: bigint
+  readonly increment: bigint
+  readonly max: bigint
+  readonly cycles: boolean
+  readonly usable: boolean
+}
+
+export interface ColumnFacts extends Candidate {
+  readonly schema: string
+  readonly table: string
+  readonly type: string
+  /** A plain or partitioned table that other connections can see. */
+  readonly ordinary: boolean
+  readonly identity: 'always' | 'default' | undefined
+  readonly default: string | undefined
+  readonly sequence: SequenceFacts | undefined
+  /** This user sees all of its values: it has the grant, and no row-level security applies. */
+  readonly readable: boolean
+  /** It leads an index, so its highest value is found without a scan. */
+  readonly indexed: boolean
+  readonly uniqueIndexes: readonly string[]
+  readonly roaming: boolean
+  readonly namesakes: number
+  readonly mayCreateLargeObjects: boolean
+}
+
+export const INTEGER_TYPES: Readonly<Record<string, bigint>> = {
+  int2: 2n ** 15n - 1n,
+  int4: 2n ** 31n - 1n,
+  int8: 2n ** 63n - 1n,
+}
+
+const IS_INTEGER = `IN ('int2'::regtype, 'int4'::regtype, 'int8'::regtype)`
+
+/** SQL for how many relations have this name. A change means that a tenant's schema came or went. */
+export function countNamesakes(name: string): string {
+  return `(SELECT count(*) FROM (SELECT FROM pg_class WHERE relname = ${name} LIMIT 10) namesakes)`
+}
+
+/** `pg_get_serial_sequence` misses a sequence that the column uses but doesn't own. */
+const SEQUENCE_OF_COLUMN = `coalesce(
+  (SELECT min(refobjid) FROM pg_depend WHERE classid = 'pg_attrdef'::regclass AND objid = d.oid
+     AND refclassid = 'pg_class'::regclass AND refobjid <> c.oid),
+  (SELECT min(objid) FROM pg_depend WHERE refclassid = 'pg_class'::regclass AND refobjid = c.oid
+     AND refobjsubid = a.attnum AND classid = 'pg_class'::regclass AND deptype = 'i'))`
+
+/** Everything comes from one statement, because a cold process's first insert waits for it. */
+function describeSql(matches: (column: string, parameter: string) => string): string {
+  return `
+SELECT n.nspname::text AS schema, c.relname::text AS relation, a.attname::text AS attribute,
+  (c.relkind IN ('r', 'p') AND c.relpersistence <> 't')::text AS ordinary,
+  coalesce(base.typname, t.typname)::text AS type,
+  a.attidentity::text AS identity,
+  pg_get_expr(d.adbin, d.adrelid) AS default_value,
+  EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary AND a.attnum = ANY (indkey))::text AS in_key,
+  EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indkey[0] = a.attnum AND indpred IS NULL)::text AS indexed,
+  (SELECT json_agg(i.relname) FROM pg_index JOIN pg_class i ON i.oid = indexrelid
+     WHERE indrelid = c.oid AND indisunique AND a.attnum = ANY (indkey))::text AS unique_indexes,
+  (has_column_privilege(c.oid, a.attnum, 'SELECT') AND NOT row_security_active(c.oid))::text AS readable,
+  (SELECT relnamespace::regnamespace::text || '.' || quote_ident(relname) FROM pg_class WHERE oid = s.seqrelid) AS sequence,
+  s.seqstart::text AS start, s.seqincrement::text AS increment, s.seqmax::text AS max, s.seqcycle::text AS cycles,
+  has_sequence_privilege(s.seqrelid, 'USAGE')::text AS usable,
+  ($1 = '' AND (
+    EXISTS (SELECT FROM pg_class o JOIN pg_attribute oa ON oa.attrelid = o.oid
+      WHERE o.relname = c.relname AND o.oid <> c.oid AND o.relkind IN ('r', 'p')
+        AND oa.attname = a.attname AND oa.atttypid IN (a.atttypid, 'int4'::regtype, 'int8'::regtype))
+    OR (SELECT source = 'session' FROM pg_settings WHERE name = 'search_path')))::text AS roaming,
+  ${countNamesakes('c.relname')}::text AS namesakes,
+  (has_function_privilege('lo_create(oid)', 'EXECUTE')
+    AND has_function_privilege('lo_unlink(oid)', 'EXECUTE'))::text AS large_objects
+FROM pg_class c
+JOIN pg_namespace n ON n.oid = c.relnamespace
+JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
+JOIN pg_type t ON t.oid = a.atttypid
+LEFT JOIN pg_type base ON base.oid = t.typbasetype
+LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum
+LEFT JOIN pg_sequence s ON s.seqrelid = ${SEQUENCE_OF_COLUMN}
+WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND ${matches('c.relname', '$2')}
+  AND CASE WHEN $1 = '' THEN pg_table_is_visible(c.oid) ELSE ${matches('n.nspname', '$1')} END`
+}
+
+const EXACTLY = describeSql((column, parameter) => `${column} = ${parameter}::text::name`)
+const IN_ANY_CASE = describeSql(
+  (column, parameter) => `lower(${column}) = lower(${parameter}::text)`,
+)
+
+export function* readColumn(name: ColumnName): Script<ColumnFacts> {
+  let columns = (yield* query(EXACTLY, name.schema ?? '', name.table)).map(toFacts)
+  if (columns.length === 0) {
+    const close = (yield* query(IN_ANY_CASE, name.schema ?? '', name.table)).map(toFacts)
+    columns = byName(displayName(name), close, ({ schema, table }) =>
+      name.schema === undefined ? table : `${schema}.${table}`,
+    )
+  }
+  if (columns.length === 0) throw tableNotFound(displayName(name))
+  return pickColumn(name, columns)
+}
+
+function toFacts(row: Row): ColumnFacts {
+  const sequence = optionalText(row.sequence)
+  const identity = text(row.identity)
+  return {
+    schema: text(row.schema),
+    table: text(row.relation),
+    column: text(row.attribute),
+    type: text(row.type),
+    ordinary: flag(row.ordinary),
+    primary: flag(row.in_key),
+    autoincrement: sequence !== undefined,
+    identity: identity === 'a' ? 'always' : identity === 'd' ? 'default' : undefined,
+    default: optionalText(row.default_value),
+    sequence:
+      sequence === undefined
+        ? undefined
+        : {
+            name: sequence,
+            start: integer(row.start),
+            increment: integer(row.increment),
+            max: integer(row.max),
+            cycles: flag(row.cycles),
+            usable: flag(row.usable),
+          },
+    readable: flag(row.readable),
+    indexed: flag(row.indexed),
+    uniqueIndexes: JSON.parse(optionalText(row.unique_indexes) ?? '[]') as string[],
+    roaming: flag(row.roaming),
+    namesakes: Number(row.namesakes),
+    mayCreateLargeObjects: flag(row.large_objects),
+  }
+}
+
+export function* schemaOf(table: string): Script<string | undefined> {
+  const row = yield* queryOne(
+    `SELECT n.nspname::text AS schema FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+     WHERE c.oid = to_regclass($1)`,
+    doubleQuote(table),
+  )
+  return optionalText(row?.schema)
+}
+
+export function* listKeys(schema = ''): Script<ColumnName[]> {
+  const rows = yield* query(
+    `SELECT n.nspname::text AS schema, c.relname::text AS relation, a.attname::text AS attribute
+     FROM pg_index i
+     JOIN pg_class c ON c.oid = i.indrelid AND NOT c.relispartition AND c.relpersistence <> 't'
+     JOIN pg_namespace n ON n.oid = c.relnamespace
+     JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum = ANY (i.indkey)
+     JOIN pg_type t ON t.oid = a.atttypid AND (t.oid ${IS_INTEGER} OR t.typbasetype ${IS_INTEGER})
+     LEFT JOIN pg_attrdef d ON d.adrelid = c.oid AND d.adnum = a.attnum
+     WHERE i.indisprimary AND (i.indnkeyatts = 1 OR ${SEQUENCE_OF_COLUMN} IS NOT NULL)
+       AND n.nspname !~ '^(pg_|information_schema$)' AND has_schema_privilege(n.oid, 'USAGE')
+       AND ($1 = '' OR n.nspname = $1::text::name)
+     ORDER BY 1, 2, 3`,
+    schema,
+  )
+  return rows.map((row) => ({
+    schema: text(row.schema),
+    table: text(row.relation),
+    column: text(row.attribute),
+  }))
+}

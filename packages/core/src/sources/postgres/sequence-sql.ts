@@ -1,0 +1,122 @@
+import { idAt, type Range } from '../../engine/block.ts'
+import {
+  flag,
+  integer,
+  optionalInteger,
+  optionalText,
+  queryOne,
+  type Script,
+  type Statement,
+} from '../../sql/script.ts'
+import { doubleQuote } from '../catalog.ts'
+import { quoted } from '../dialect.ts'
+import type { ReserveRequest } from '../source.ts'
+import { countNamesakes, type ColumnFacts, type SequenceFacts } from './catalog.ts'
+import { COMMIT_DURABLY, IS_SERIALIZABLE } from './settings.ts'
+
+export interface Draw {
+  readonly ranges: readonly Range[]
+  /** The table's highest key just before the draw. Read after it, other writers' rows would look like ours. */
+  readonly highestKey: bigint | undefined
+}
+
+export interface SequenceState {
+  readonly start: bigint
+  readonly increment: bigint
+  /** The next value is this plus the increment. */
+  readonly position: bigint
+  readonly highestKey: bigint | undefined
+}
+
+/**
+ * `nextval` is logged 32 values ahead. A small reservation may use values that another connection's
+ * open transaction logged, write nothing itself, and be forgotten in a crash. A transaction that has
+ * no id yet has written nothing, so it then writes something, which makes its commit flush the log.
+ * A logical message is second choice, since change-data-capture consumers see it.
+ */
+function flushLog({ mayCreateLargeObjects }: ColumnFacts): string {
+  const write = mayCreateLargeObjects
+    ? 'lo_unlink(lo_create(0))'
+    : `pg_logical_emit_message(true, 'hilokit', ''::text)`
+  return `${COMMIT_DURABLY} || CASE WHEN txid_current_if_assigned() IS NULL THEN ${write}::text ELSE '' END`
+}
+
+function highestKeySql(facts: ColumnFacts): string {
+  const { table, column } = quoted({ quote: doubleQuote }, facts)
+  return `(SELECT max(${column})::bigint FROM ${table})`
+}
+
+/**
+ * Draws with `nextval`, the only step that is atomic against other writers, and folds the values
+ * into ranges on the server. Gives `stale` if the catalog has changed, and no range if fewer than
+ * `atLeast` values are left: a draw that crossed the maximum would fail and burn the rest.
+ */
+export function* draw(
+  facts: ColumnFacts,
+  sequence: SequenceFacts,
+  max: bigint,
+  { count, atLeast, joined, durable }: ReserveRequest,
+): Script<Draw | 'stale'> {
+  const step = sequence.increment
+  let highest = facts.readable && facts.indexed ? highestKeySql(facts) : 'NULL::bigint'
+  if (joined) highest = `CASE WHEN NOT ${IS_SERIALIZABLE} THEN ${highest} END`
+  const row = yield* queryOne(
+    `WITH before AS MATERIALIZED (
+       SELECT seqrelid, ${highest} AS highest,
+         seqincrement = ${step} AND NOT seqcycle AND ${countNamesakes('$2::text::name')} = ${facts.namesakes} AS fresh,
+         least(${count}, div((${max})::numeric - coalesce(pg_sequence_last_value(seqrelid), seqstart::numeric - ${step}), ${step})) AS size
+       FROM pg_sequence WHERE seqrelid = $1::text::regclass
+     ), drawn AS MATERIALIZED (
+       SELECT nextval(seqrelid) AS id, n FROM (
+         SELECT seqrelid, generate_series(0, size::int - 1)::bigint AS n FROM before WHERE fresh AND size >= ${atLeast}
+       ) series
+     ), folded AS MATERIALIZED (
+       SELECT json_agg(ARRAY[first::text, last::text, size::text] ORDER BY first) AS ranges FROM (
+         SELECT min(id) AS first, max(id) AS last, count(*) AS size FROM drawn GROUP BY id - n * ${step}
+       ) runs
+     )
+     SELECT fresh::text, highest::text, ranges::text, ${durable ? flushLog(facts) : `''`} AS flushed FROM before, folded`,
+    sequence.name,
+    facts.table,
+  )
+  if (!row || !flag(row.fresh)) return 'stale'
+  const ranges: Range[] = []
+  for (const [first, last, size] of JSON.parse(optionalText(row.ranges) ?? '[]') as string[][]) {
+    const range = { first: integer(first), step, count: Number(size) }
+    // The increment was altered while the statement waited for its lock.
+    if (idAt(range, range.count - 1) !== integer(last)) return 'stale'
+    ranges.push(range)
+  }
+  return { ranges, highestKey: optionalInteger(row.highest) }
+}
+
+/** Draws and discards values until one passes `target`. `setval` would race with other writers. */
+export function burn({ name, increment }: SequenceFacts, from: bigint, target: bigint): Statement {
+  const turns = (target - from) / increment
+  return {
+    sql: `SELECT 1 AS passed FROM (SELECT generate_series(1, ${turns})) turns
+          WHERE nextval((SELECT $1::text::regclass)) > ${target - increment} LIMIT 1`,
+    parameters: [name],
+    change: true,
+  }
+}
+
+export function* readState(facts: ColumnFacts, { name }: SequenceFacts): Script<SequenceState> {
+  const row = (yield* queryOne(
+    `SELECT ${facts.readable ? highestKeySql(facts) : 'NULL'}::text AS highest,
+       seqstart::text AS start, seqincrement::text AS increment,
+       pg_sequence_last_value(seqrelid)::text AS last, has_sequence_privilege(seqrelid, 'SELECT')::text AS readable
+     FROM pg_sequence WHERE seqrelid = $1::text::regclass`,
+    name,
+  ))!
+  const start = integer(row.start)
+  const increment = integer(row.increment)
+  let position = optionalInteger(row.last)
+  if (position === undefined) {
+    // Until its first use after a restart, only the sequence itself says where it will begin.
+    const next =
+      flag(row.readable) && (yield* queryOne(`SELECT last_value::text AS value FROM ${name}`))
+    position = (next ? integer(next.value) : start) - increment
+  }
+  return { start, increment, position, highestKey: optionalInteger(row.highest) }
+}

@@ -1,0 +1,110 @@
+import type { Block } from '../engine/block.ts'
+import type { Order } from '../engine/dispenser.ts'
+import type { Stripe } from '../engine/stripe.ts'
+import type { Script } from '../sql/script.ts'
+
+export interface ReserveRequest extends Order {
+  /** The block must lie above this: the process's high-water mark, if it has one. */
+  readonly floor: bigint | undefined
+  /** The script runs inside the caller's transaction, where a failed statement may abort it. */
+  readonly joined: boolean
+  /** The reservation must survive a server crash even if no row is stored with it. */
+  readonly durable: boolean
+  /** `floor` already covers the table's highest key, so the table must not be read. */
+  readonly probed: boolean
+}
+
+export interface Reservation extends Block {
+  /** The source was behind the table or the process, and ids were skipped to pass them. */
+  readonly healed?: boolean
+  /** The fence is near, and should be advanced. */
+  readonly nearFence?: boolean
+  /**
+   * Lowers the source to just below `firstUnused`, unless anyone has reserved since. Running it a
+   * second time must change nothing.
+   */
+  giveBack?(firstUnused: bigint): Script<void>
+}
+
+/** Why a source gave no block. With `stale`, the catalog has changed and must be read again. */
+export type Refusal = 'unadopted' | 'released' | 'lost' | 'reached' | 'stale'
+
+/** A source's state in the database. */
+export interface Inspection {
+  /** The highest id that any process has reserved. */
+  readonly position: bigint
+  /** The table's highest key that the source must stay above, where it can be read. */
+  readonly highestKey?: bigint | undefined
+  /** How many ids can still be reserved. */
+  readonly remaining: bigint
+  /** The stripe that the database has on record. */
+  readonly stripe?: Stripe | undefined
+  readonly fence?: FenceState | undefined
+  /** Why ids can't be reserved now, if they can't. */
+  readonly refusal?: Exclude<Refusal, 'stale'> | undefined
+  /** The source can't work until its row exists, and {@link Source.adopt} adds it without harm. */
+  readonly needsRow?: boolean
+  /** What an operator should know about this source. */
+  readonly notes: readonly string[]
+}
+
+export interface FenceState {
+  /** Other writers get ids from here up. Undefined before adoption. */
+  readonly at: bigint | undefined
+  /** The id that the next other writer would get. */
+  readonly autoIncrement: bigint
+}
+
+export interface AdoptRequest {
+  /**
+   * `consent` adopts what never was or was released; `repair` only renews a fence that is lost or
+   * nearly reached, and `restart` also begins again at 1 on a table that was emptied for that.
+   */
+  readonly mode: 'consent' | 'repair' | 'restart'
+  readonly gap: bigint
+  /** Move the fence, and hilokit's ids, above the other writers' rows. */
+  readonly advance: boolean
+  /** Replace a recorded stripe that differs from the configured one. */
+  readonly restripe: boolean
+  /** For `repair`: renew the fence if fewer ids than this are left below it. */
+  readonly margin: bigint
+  /** The script runs inside the caller's transaction. */
+  readonly joined: boolean
+}
+
+/** Where one generator's blocks come from. All of a database's SQL for that is behind this. */
+export interface Source {
+  /** The name that `status()` shows. */
+  readonly kind: string
+  /** The largest id that the generator can ever give. */
+  readonly max: bigint
+  /** Explicit ids above this are other writers' business. Undefined if they never move the source. */
+  readonly followsExplicitIdsUpTo: bigint | undefined
+  /** An insert that leaves the id to the database gets it from this same series. */
+  readonly native: boolean
+  /**
+   * How a caller that holds a connection is served when the shared block is empty: by a private
+   * reservation on that connection, by one `apart` from it, or by the next `shared` block.
+   */
+  readonly onMiss: 'caller' | 'apart' | 'shared'
+  /**
+   * How long a reserved id stays safe. With `call`, no block is kept. With `transaction`, nothing is
+   * recorded at all, and the id is good only for an insert in the transaction that drew it.
+   */
+  readonly lifetime: 'block' | 'call' | 'transaction'
+  /** What {@link adopt} must do before first use, to end the sentence "hilokit must …". */
+  readonly adoptionStep?: string
+
+  /** Reserves ids atomically against every other process and writer. Safe to repeat. */
+  reserve(request: ReserveRequest): Script<Reservation | Refusal>
+  /**
+   * For `onMiss: 'apart'`: reads the highest key (0 for no rows) on the caller's connection, which
+   * may be the only one that can. Undefined where that could harm the caller's transaction.
+   */
+  probe?(): Script<bigint | undefined>
+  /** Changes nothing. */
+  inspect(): Script<Inspection>
+  /** Safe under live writes, and idempotent. Returns what has changed, in words for an operator. */
+  adopt(request: AdoptRequest): Script<string[]>
+  release?(joined: boolean): Script<string[]>
+}

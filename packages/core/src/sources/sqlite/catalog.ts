@@ -1,0 +1,92 @@
+import { notATable, tableNotFound } from '../../errors/keys.ts'
+import { displayName, type TableName } from '../../names.ts'
+import { flag, optionalText, query, queryOne, text, type Script } from '../../sql/script.ts'
+import { doubleQuote, pickColumn, type Candidate } from '../catalog.ts'
+import type { ColumnName } from '../dialect.ts'
+
+export interface ColumnFacts extends Candidate {
+  readonly schema: string
+  readonly table: string
+  readonly type: string
+  readonly default: string | undefined
+  /** It is the table's rowid under another name, with or without AUTOINCREMENT. */
+  readonly rowid: boolean
+  /** It is the whole primary key, so its highest value is found without a scan. */
+  readonly indexed: boolean
+  /** The table's CREATE statement. */
+  readonly definition: string
+}
+
+/** Strings, quoted names and comments, where the word AUTOINCREMENT would mean nothing. */
+const NOT_KEYWORDS = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g
+
+export function* readDefinition({
+  schema,
+  table,
+}: {
+  schema: string
+  table: string
+}): Script<string> {
+  const sql = `SELECT sql FROM ${doubleQuote(schema)}.sqlite_master WHERE type = 'table' AND name = ?`
+  return optionalText((yield* queryOne(sql, table))?.sql) ?? ''
+}
+
+function* readColumns(name: TableName): Script<ColumnFacts[]> {
+  const found = yield* queryOne(
+    `SELECT schema, name, type FROM pragma_table_list(?) WHERE ? IN ('', lower(schema))
+     ORDER BY schema <> 'temp', schema <> 'main'`,
+    name.table,
+    name.schema?.toLowerCase() ?? '',
+  )
+  if (!found) throw tableNotFound(displayName(name))
+  if (text(found.type) !== 'table') throw notATable(displayName(name))
+  const schema = text(found.schema)
+  const table = text(found.name)
+  const definition = yield* readDefinition({ schema, table })
+  const columns = yield* query(
+    'SELECT name, type, dflt_value, CAST(pk > 0 AS TEXT) AS in_key FROM pragma_table_info(?, ?)',
+    table,
+    schema,
+  )
+  // Every primary key has an index of its own, except one that is the rowid.
+  const keyIndexes = yield* query(
+    `SELECT name FROM pragma_index_list(?, ?) WHERE origin = 'pk'`,
+    table,
+    schema,
+  )
+  const singleKey = columns.filter((row) => flag(row.in_key)).length === 1
+  const autoincrement = /(?<![\w$])AUTOINCREMENT(?![\w$])/i.test(
+    definition.replace(NOT_KEYWORDS, ' '),
+  )
+  return columns.map((row) => {
+    const primary = flag(row.in_key)
+    const rowid = primary && keyIndexes.length === 0
+    return {
+      schema,
+      table,
+      column: text(row.name),
+      type: text(row.type),
+      default: optionalText(row.dflt_value),
+      primary,
+      rowid,
+      autoincrement: rowid && autoincrement,
+      indexed: primary && singleKey,
+      definition,
+    }
+  })
+}
+
+export function* readColumn(name: ColumnName): Script<ColumnFacts> {
+  return pickColumn(name, yield* readColumns(name))
+}
+
+export function* listKeys(schema = 'main'): Script<ColumnName[]> {
+  const rows = yield* query(
+    `SELECT t.name AS relation, min(c.name) AS attribute
+     FROM pragma_table_list t, pragma_table_info(t.name, t.schema) c
+     WHERE t.schema = ? AND t.type = 'table' AND c.pk > 0
+     GROUP BY t.name HAVING count(*) = 1 AND min(c.type) LIKE '%INT%' ORDER BY 1`,
+    schema,
+  )
+  return rows.map((row) => ({ schema, table: text(row.relation), column: text(row.attribute) }))
+}

@@ -1,0 +1,51 @@
+import type { Eventually } from '../engine/eventually.ts'
+
+export type Parameter = string | number
+
+/** hilokit casts what it reads to text, so a driver's type mapping never matters. */
+export type Row = Readonly<Record<string, unknown>>
+
+export interface Result {
+  /** Keyed by column name. Empty for a statement that returns none. */
+  readonly rows: readonly Row[]
+  /** MySQL's `insertId`. It saves a round trip, and may be left out. */
+  readonly insertId?: unknown
+}
+
+export interface Queryable {
+  /** Runs one statement, written with the dialect's own placeholders. Throws the driver's error. */
+  query(sql: string, parameters: readonly Parameter[]): Eventually<Result>
+}
+
+/** A connection to the primary that the application holds: the one that its insert will run on. */
+export interface Connection extends Queryable {
+  /** Whether what runs here now could be rolled back. When in doubt, true is the safe answer. */
+  inTransaction(): boolean
+  /** True when {@link query} never returns a promise. */
+  readonly synchronous?: boolean
+}
+
+/** A connection to the primary that hilokit has to itself, outside any transaction. */
+export interface OwnConnection extends Queryable {
+  /** Ends the connection, or returns a borrowed one to its pool. */
+  close(): Eventually<void>
+  /** Cuts the connection at once, even with a statement in flight. It never goes back to a pool. */
+  destroy(): void
+  /** Says whether the connection may keep the process alive. Without it, idle ones close sooner. */
+  keepAlive?(alive: boolean): void
+}
+
+/** Access to a database that takes more than one connection. */
+export interface Server {
+  /** Opens a new connection beside the application's pool, so that a full pool can't delay it. */
+  open(): Promise<OwnConnection>
+  /** A connection from the application's pool, only if one is free right now. PostgreSQL only. */
+  borrow?(): Promise<OwnConnection> | undefined
+  /** Calls the listener when the pool loses an idle connection. Returns how to stop listening. */
+  watch?(onConnectionLost: () => void): () => void
+}
+
+/** Access to a database whose only connection is the application's: SQLite, PGlite. */
+export interface Embedded {
+  readonly connection: Connection
+}

@@ -1,0 +1,171 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { isPromise, perform, type Eventually } from '../engine/eventually.ts'
+import { databaseFailed, timedOut } from '../errors/database.ts'
+import { HiLoError } from '../errors/hilo-error.ts'
+import type { Connection, Embedded, OwnConnection, Queryable, Server } from './connection.ts'
+import { Deadline } from './deadline.ts'
+import type { Fault } from './faults.ts'
+import { play, type Script } from './script.ts'
+import { closeQuietly, SpareConnection } from './spare-connection.ts'
+
+/** What the runner needs to know of a dialect. */
+export interface Protocol {
+  classify(error: unknown): Fault | undefined
+  /** Prepares a connection that hilokit has opened for itself. */
+  setUp?(): Script<void>
+}
+
+export interface Job<T> {
+  /** The table, counter or series that errors should name. */
+  readonly subject: string
+  readonly timeoutMs: number
+  /** Begins the script. It may be begun again after a failure, so it must be safe to repeat. */
+  script(): Script<T>
+}
+
+/** Thrown when a transaction began on an embedded database's connection under a job's feet. */
+export class JoinedTransaction extends Error {}
+
+/** Runs scripts on the right connection, within a deadline, and gives their failures names. */
+export class Runner {
+  /** The database's only connection, if it is embedded. */
+  readonly only: Connection | undefined
+  readonly #server: Server | undefined
+  readonly #protocol: Protocol
+  readonly #spare = new SpareConnection()
+
+  constructor(access: Server | Embedded, protocol: Protocol) {
+    if ('connection' in access) this.only = access.connection
+    else this.#server = access
+    this.#protocol = protocol
+  }
+
+  /** Runs the job once on the application's connection, in its transaction if one is open. */
+  on<T>(connection: Queryable, job: Job<T>): Eventually<T> {
+    const deadline = new Deadline(job.timeoutMs)
+    const guarded: Queryable = {
+      query(sql, parameters) {
+        // By now the application may have given the connection to someone else.
+        if (deadline.passed) throw timedOut(job.subject, job.timeoutMs)
+        return connection.query(sql, parameters)
+      },
+    }
+    try {
+      const result = perform(play(job.script(), guarded))
+      return isPromise(result) ? this.#finish(result, job, deadline) : result
+    } catch (error) {
+      throw this.explain(error, job.subject)
+    }
+  }
+
+  /** Runs the job where no transaction of the application's can block it or roll it back. */
+  apart<T>(job: Job<T>): Eventually<T> {
+    if (this.only) return this.on(outsideTransactions(this.only), job)
+    return this.#repeat(job, true, async (deadline, attempt) => {
+      // What broke one pooled connection has probably broken the others.
+      const borrowed = attempt === 0 ? this.#server?.borrow?.() : undefined
+      return borrowed ?? this.#spare.acquire(() => this.#open(job, deadline))
+    })
+  }
+
+  /** Runs a job that may wait for a table lock on a new connection, where it delays no refill. */
+  async alone<T>(job: Job<T>, { patient }: { patient: boolean }): Promise<T> {
+    if (this.only) return this.on(this.only, job)
+    return this.#repeat(job, patient, (deadline) => this.#open(job, deadline))
+  }
+
+  explain(error: unknown, subject: string): Error {
+    if (error instanceof JoinedTransaction || error instanceof HiLoError) return error
+    return databaseFailed(subject, this.#protocol.classify(error), error)
+  }
+
+  close(): Promise<void> {
+    return this.#spare.close()
+  }
+
+  #repeat<T>(
+    job: Job<T>,
+    patient: boolean,
+    acquire: (deadline: Deadline, attempt: number) => Promise<OwnConnection>,
+  ): Promise<T> {
+    const deadline = new Deadline(job.timeoutMs)
+    const attempts = async (): Promise<T> => {
+      for (let attempt = 0, reconnects = 0; ; attempt++) {
+        const connection = await acquire(deadline, attempt)
+        try {
+          return await this.#attempt(job, connection, deadline)
+        } catch (error) {
+          const fault = error instanceof HiLoError ? undefined : this.#protocol.classify(error)
+          const blocked = fault === 'conflict' || (fault === 'lock-timeout' && patient)
+          const pauseMs = fault === 'lock-timeout' ? 250 : Math.random() * 2 ** Math.min(attempt, 6)
+          if (!(blocked || (fault === 'lost' && reconnects++ < 2))) throw error
+          if (deadline.msLeft <= pauseMs) throw error
+          await sleep(pauseMs)
+        }
+      }
+    }
+    return this.#finish(attempts(), job, deadline)
+  }
+
+  async #attempt<T>(job: Job<T>, connection: OwnConnection, deadline: Deadline): Promise<T> {
+    let broken = false
+    try {
+      if (deadline.passed) throw timedOut(job.subject, job.timeoutMs)
+      deadline.onPassed(() => {
+        broken = true
+        connection.destroy()
+      })
+      return await perform(play(job.script(), connection))
+    } catch (error) {
+      // An error that isn't understood may have left the connection in any state.
+      const fault = error instanceof HiLoError ? 'ours' : this.#protocol.classify(error)
+      if (!broken && (fault === 'lost' || fault === undefined)) {
+        broken = true
+        connection.destroy()
+      }
+      throw error
+    } finally {
+      deadline.onPassed(undefined)
+      if (!broken) await closeQuietly(connection)
+    }
+  }
+
+  async #open(job: Job<unknown>, deadline: Deadline): Promise<OwnConnection> {
+    const expired = (): Error => timedOut(job.subject, job.timeoutMs)
+    if (deadline.passed) throw expired()
+    const opening = this.#server!.open()
+    const ready = opening.then(async (connection) => {
+      const setUp = this.#protocol.setUp?.()
+      if (setUp) await perform(play(setUp, connection))
+      return connection
+    })
+    try {
+      return await new Deadline(deadline.msLeft).race(ready, expired)
+    } catch (error) {
+      opening.then((connection) => connection.destroy()).catch(() => {})
+      throw error
+    }
+  }
+
+  #finish<T>(work: Promise<T>, job: Job<T>, deadline: Deadline): Promise<T> {
+    return deadline
+      .race(work, () => timedOut(job.subject, job.timeoutMs))
+      .catch((error: unknown) => {
+        throw this.explain(error, job.subject)
+      })
+  }
+}
+
+/** A BEGIN may be queued ahead of a statement and not yet acknowledged, so this looks twice. */
+function outsideTransactions(connection: Connection): Queryable {
+  const check = <T>(value: T): T => {
+    if (connection.inTransaction()) throw new JoinedTransaction()
+    return value
+  }
+  return {
+    query(sql, parameters) {
+      const result = check(connection).query(sql, parameters)
+      return isPromise(result) ? result.then(check) : result
+    },
+  }
+}

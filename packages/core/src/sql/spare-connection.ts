@@ -1,0 +1,79 @@
+import type { OwnConnection } from './connection.ts'
+
+const IDLE_MS = 60_000
+/** For a connection that would keep the process alive while it is open. */
+const SHORT_IDLE_MS = 250
+
+/** Ends a connection politely, without letting a dead peer hold up the caller. */
+export async function closeQuietly(connection: OwnConnection): Promise<void> {
+  let timer: NodeJS.Timeout | undefined
+  try {
+    await new Promise<void>((resolve, reject) => {
+      timer = setTimeout(reject, 1000)
+      Promise.resolve(connection.close()).then(resolve, reject)
+    })
+  } catch {
+    connection.destroy()
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+/** The one connection that hilokit keeps beside the application's pool, opened on first use. */
+export class SpareConnection {
+  #connection: OwnConnection | undefined
+  #queue: Promise<void> = Promise.resolve()
+  #idleTimer: NodeJS.Timeout | undefined
+
+  /**
+   * Waits for the caller's turn. The turn ends when the connection given here is closed (which
+   * keeps the real one for the next caller) or destroyed. `open` must settle within a deadline.
+   */
+  async acquire(open: () => Promise<OwnConnection>): Promise<OwnConnection> {
+    const endTurn = await this.#takeTurn()
+    try {
+      const connection = this.#connection ?? (await open())
+      this.#connection = undefined
+      connection.keepAlive?.(true)
+      return {
+        query: (sql, parameters) => connection.query(sql, parameters),
+        close: () => {
+          this.#keep(connection)
+          endTurn()
+        },
+        destroy: () => {
+          endTurn()
+          connection.destroy()
+        },
+      }
+    } catch (error) {
+      endTurn()
+      throw error
+    }
+  }
+
+  /** Closes the connection once those who wait for it are done. A later caller opens a new one. */
+  async close(): Promise<void> {
+    const endTurn = await this.#takeTurn()
+    const connection = this.#connection
+    this.#connection = undefined
+    endTurn()
+    if (connection) await closeQuietly(connection)
+  }
+
+  async #takeTurn(): Promise<() => void> {
+    const earlier = this.#queue
+    let endTurn!: () => void
+    this.#queue = new Promise((resolve) => (endTurn = resolve))
+    await earlier
+    clearTimeout(this.#idleTimer)
+    return endTurn
+  }
+
+  #keep(connection: OwnConnection): void {
+    this.#connection = connection
+    connection.keepAlive?.(false)
+    const idleMs = connection.keepAlive ? IDLE_MS : SHORT_IDLE_MS
+    this.#idleTimer = setTimeout(() => void this.close(), idleMs).unref()
+  }
+}
