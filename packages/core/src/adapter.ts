@@ -1,0 +1,51 @@
+// What it takes to write an adapter for an ORM, or a dialect for a database.
+
+export { Allocator, type Host } from './allocator/allocator.ts'
+export type { Driver } from './allocator/driver.ts'
+export type { Insert, Key } from './allocator/key.ts'
+export { restart, start, type Scope } from './allocator/operations.ts'
+export { checkNames, isSelected, type KeyName } from './allocator/selection.ts'
+export { mysql2Connection } from './drivers/mysql2.ts'
+export { pgConnection } from './drivers/pg.ts'
+export type { Block, Id, Range } from './engine/block.ts'
+export {
+  andThen,
+  isPromise,
+  perform,
+  wait,
+  type Eventually,
+  type Steps,
+} from './engine/eventually.ts'
+export { notSynchronous, unsupportedDatabase } from './errors/database.ts'
+export { hasCode } from './errors/hilo-error.ts'
+export { idTaken, unsupportedColumn } from './errors/keys.ts'
+export { adapterSetup, invalidArgument, invalidOption, unsupportedVersion } from './errors/usage.ts'
+export { toNumber } from './generator.ts'
+export * from './graph/index.ts'
+export { HiLo, type Vocabulary } from './handle.ts'
+export { parseTableName, type TableName } from './names.ts'
+export { aBoolean, checkOptions, DEFAULT_COUNTER_TABLE, type Check } from './options.ts'
+export { isSeries } from './series/define-series.ts'
+export { CounterSource } from './sources/counter-source.ts'
+export { LONGEST_ROW_NAME, rowName, type CounterSql } from './sources/counter-table.ts'
+export type { Column, ColumnName, Dialect, DialectName, SourceContext } from './sources/dialect.ts'
+export { dialects } from './sources/dialects.ts'
+export { guardDuplicateKey } from './sources/mysql/guard.ts'
+export type {
+  AdoptRequest,
+  Inspection,
+  Refusal,
+  Reservation,
+  ReserveRequest,
+  Source,
+} from './sources/source.ts'
+export type {
+  Connection,
+  Embedded,
+  OwnConnection,
+  Parameter,
+  Result,
+  Row,
+  Server,
+} from './sql/connection.ts'
+export { change, query, queryOne, type Script, type Statement } from './sql/script.ts'

@@ -1,0 +1,263 @@
+import { wait, type Eventually, type Steps } from '../engine/eventually.ts'
+import { stopped } from '../errors/database.ts'
+import { tableNotFound } from '../errors/keys.ts'
+import { displayName } from '../names.ts'
+import {
+  checkOptions,
+  DEFAULT_COUNTER_TABLE,
+  toSettings,
+  type HiLoOptions,
+  type Settings,
+} from '../options.ts'
+import { namedCounterSource } from '../sources/counter-source.ts'
+import { CounterTable } from '../sources/counter-table.ts'
+import type { ColumnName, Dialect, SourceContext } from '../sources/dialect.ts'
+import { toDialect } from '../sources/dialects.ts'
+import type { Source } from '../sources/source.ts'
+import type { Connection } from '../sql/connection.ts'
+import { Runner } from '../sql/runner.ts'
+import type { Script } from '../sql/script.ts'
+import type { Driver } from './driver.ts'
+import { Key } from './key.ts'
+import { Resolver, type Binding } from './resolver.ts'
+import { overridesFor, type KeyName } from './selection.ts'
+import { Supply } from './supply.ts'
+
+/** What an ORM adds to a driver. */
+export interface Host {
+  /** The keys that hilokit manages in this ORM: what `start`, `adopt`, `release` and `status` cover. */
+  keys?(): Eventually<readonly KeyName[]>
+  /**
+   * For an ORM that drops tables which its schema doesn't declare: the fix to print when the
+   * counter table is missing. hilokit then never creates that table.
+   */
+  howToDeclareCounterTable?(table: { schema: string; name: string }): string
+}
+
+/** All of hilokit's state for one database in one process. Creating it does no I/O. */
+export class Allocator {
+  readonly dialect: Dialect
+  readonly runner: Runner
+  readonly options: HiLoOptions
+  /** The settings of whatever has no override. */
+  readonly settings: Settings
+  readonly counterTableName: string
+  readonly host: Host
+  readonly #driver: Driver
+  readonly #keys = new Map<string, { readonly key: Key; readonly name: KeyName }>()
+  readonly #counters = new Map<string, Key>()
+  readonly #supplies = new Map<string, Supply>()
+  readonly #lowSupplies = new Set<Supply>()
+  #idleCheck: NodeJS.Immediate | undefined
+  #unwatch: (() => void) | undefined
+  #stopping: Promise<void> | undefined
+
+  constructor(driver: Driver, options: HiLoOptions = {}, host: Host = {}) {
+    checkOptions(options)
+    this.dialect = toDialect(driver.dialect)
+    this.runner = new Runner(driver, this.dialect)
+    this.options = options
+    this.settings = toSettings(options)
+    this.counterTableName = options.counterTable ?? DEFAULT_COUNTER_TABLE
+    this.host = host
+    this.#driver = driver
+  }
+
+  /** The same object for the same name, so an adapter may keep it or ask each time. */
+  key(name: KeyName): Key {
+    const spelling = JSON.stringify([name.schema, name.table, name.column, name.optional])
+    let entry = this.#keys.get(spelling)
+    if (!entry) {
+      const subject = displayName(name)
+      const resolver = new Resolver({
+        optional: name.optional ?? false,
+        runsOn: (caller) => caller !== undefined && this.dialect.readsOnCaller,
+        find: (caller, schema = name.schema) => this.#findColumn({ ...name, schema }, caller),
+        schemaFor: (caller) => this.#schemaOf(name.table, caller),
+      })
+      entry = { key: new Key(subject, resolver, this), name }
+      this.#keys.set(spelling, entry)
+    }
+    return entry.key
+  }
+
+  counter(name: string): Key {
+    let key = this.#counters.get(name)
+    if (!key) {
+      const resolver = new Resolver({
+        optional: false,
+        runsOn: (caller) => caller !== undefined && this.runner.only !== undefined,
+        find: (caller) => this.#findCounter(name, caller),
+        schemaFor: () => this.homeSchema(name, undefined),
+      })
+      key = new Key(name, resolver, this)
+      this.#counters.set(name, key)
+    }
+    return key
+  }
+
+  /** The names of the keys and counters that have been asked for. */
+  inUse(): { keys: KeyName[]; counters: string[] } {
+    return {
+      keys: [...this.#keys.values()].map(({ name }) => name),
+      counters: [...this.#counters.keys()],
+    }
+  }
+
+  /** Every integer key in the database, or in one schema. */
+  async discover(schema?: string): Promise<ColumnName[]> {
+    return this.read('the catalog', undefined, () => this.dialect.listKeys(schema))
+  }
+
+  counterTable(schema: string): CounterTable {
+    const name = this.counterTableName
+    const { host } = this
+    const howToDeclare =
+      host.howToDeclareCounterTable && (() => host.howToDeclareCounterTable!({ schema, name }))
+    return new CounterTable(this.dialect, schema, { name, howToDeclare })
+  }
+
+  /** The schema whose counter table holds the named counters and series. */
+  *homeSchema(subject: string, caller: Connection | undefined): Steps<string> {
+    return yield* wait(
+      this.read(subject, caller, () => this.dialect.counterSql.homeSchema(this.counterTableName)),
+    )
+  }
+
+  /** Runs a script that only reads, on the caller's connection where the dialect allows that. */
+  read<T>(
+    subject: string,
+    connection: Connection | undefined,
+    script: () => Script<T>,
+  ): Eventually<T> {
+    const job = { subject, timeoutMs: this.settings.timeoutMs, script }
+    const caller = connection ?? this.runner.only
+    return caller && this.dialect.readsOnCaller
+      ? this.runner.on(caller, job)
+      : this.runner.apart(job)
+  }
+
+  /**
+   * On SQLite and PGlite a shared block can only be reserved between transactions. An adapter calls
+   * this, and waits for it, just before each BEGIN, because back-to-back transactions never let
+   * the event loop turn. It returns at once when nothing is low, and never fails.
+   */
+  idle(): Eventually<void> {
+    if (this.#lowSupplies.size === 0 || this.runner.only?.inTransaction()) return
+    const supplies = [...this.#lowSupplies]
+    this.#lowSupplies.clear()
+    const refills = supplies.flatMap((supply) => supply.topUp() ?? [])
+    if (refills.length > 0) return Promise.all(refills).then(() => {})
+  }
+
+  topUpWhenIdle(supply: Supply): void {
+    this.#lowSupplies.add(supply)
+    if (this.#idleCheck) return
+    this.#idleCheck = setImmediate(() => {
+      this.#idleCheck = undefined
+      void this.idle()
+    }).unref()
+  }
+
+  checkRunning(subject: string): void {
+    if (this.#stopping) throw stopped(subject)
+  }
+
+  /** Drops the held blocks and forgets the catalog and the high-water marks. */
+  reset(): void {
+    for (const supply of this.#supplies.values()) supply.reset()
+    this.#forgetNames()
+  }
+
+  /** Fails further draws, hands back unused ids, and closes hilokit's own connection. Never fails. */
+  stop(): Promise<void> {
+    this.#stopping ??= this.#shutDown()
+    // `status` and `release` work when stopped, and may have opened the connection again.
+    return this.#stopping.then(() => this.runner.close())
+  }
+
+  /** Undoes {@link stop}. */
+  async resume(): Promise<void> {
+    const stopping = this.#stopping
+    await stopping
+    if (this.#stopping === stopping) this.#stopping = undefined
+  }
+
+  async #shutDown(): Promise<void> {
+    this.#forgetNames()
+    this.#unwatch?.()
+    this.#unwatch = undefined
+    await Promise.all([...this.#supplies.values()].map((supply) => supply.stop()))
+  }
+
+  #forgetNames(): void {
+    this.#lowSupplies.clear()
+    for (const { key } of this.#keys.values()) key.forget()
+    for (const key of this.#counters.values()) key.forget()
+  }
+
+  *#findColumn(name: KeyName, caller: Connection | undefined): Steps<Binding> {
+    const joined = this.dialect.readsOnCaller && (caller?.inTransaction() ?? false)
+    const column = yield* wait(
+      this.read(displayName(name), caller, () => this.dialect.describe(name, joined)),
+    )
+    const { schema, table } = column
+    const alias = name.alias ?? (yield* this.#aliasOf(table))
+    const settings = toSettings(
+      this.options,
+      ...overridesFor(this.options, { schema, table, alias }),
+    )
+    const identity = JSON.stringify([schema, table, column.column])
+    const supply = this.#supply(identity, displayName(column), schema, settings, column.openSource)
+    return { supply, column, roaming: column.roaming, epoch: supply.reserver.epoch }
+  }
+
+  /** An override that names a model holds for its table under any other name too. */
+  *#aliasOf(table: string): Steps<string | undefined> {
+    const keys = this.options.tables && (yield* wait(this.host.keys?.()))
+    return keys?.find((key) => key.table === table)?.alias
+  }
+
+  *#findCounter(name: string, caller: Connection | undefined): Steps<Binding> {
+    const schema = yield* this.homeSchema(name, this.runner.only && caller)
+    const { counters = {} } = this.options
+    const settings = toSettings(
+      this.options,
+      Object.hasOwn(counters, name) ? counters[name] : undefined,
+    )
+    const supply = this.#supply(JSON.stringify([schema, name]), name, schema, settings, (context) =>
+      namedCounterSource(name, context),
+    )
+    return { supply, column: undefined, roaming: false, epoch: supply.reserver.epoch }
+  }
+
+  *#schemaOf(table: string, caller: Connection | undefined): Steps<string> {
+    const schema = yield* wait(this.read(table, caller, () => this.dialect.schemaOf!(table)))
+    if (schema === undefined) throw tableNotFound(table)
+    return schema
+  }
+
+  /** One supply per physical column, whatever it was called. Each look-up renews its source. */
+  #supply(
+    identity: string,
+    name: string,
+    schema: string,
+    settings: Settings,
+    openSource: (context: SourceContext) => Source,
+  ): Supply {
+    const counters = this.counterTable(schema)
+    let supply = this.#supplies.get(identity)
+    if (supply)
+      supply.reserver.source = openSource({ settings: supply.reserver.settings, counters })
+    else {
+      supply = new Supply(name, openSource({ settings, counters }), settings, this)
+      this.#supplies.set(identity, supply)
+    }
+    if ('watch' in this.#driver && !this.#stopping) {
+      this.#unwatch ??= this.#driver.watch?.(() => {
+        for (const each of this.#supplies.values()) each.heal('connection-lost')
+      })
+    }
+    return supply
+  }
+}

@@ -1,0 +1,104 @@
+import { isPromise, perform, wait, type Eventually, type Steps } from '../engine/eventually.ts'
+import { hasCode, type HiLoError } from '../errors/hilo-error.ts'
+import type { Column } from '../sources/dialect.ts'
+import type { Connection } from '../sql/connection.ts'
+import type { Supply } from './supply.ts'
+
+/** What a name was found to mean. */
+export interface Binding {
+  readonly supply: Supply
+  /** Undefined for a named counter. */
+  readonly column: Column | undefined
+  /** It was found on one connection, and may not hold for the next. */
+  readonly roaming: boolean
+  /** The supply's epoch at the look-up. */
+  readonly epoch: number
+}
+
+export interface Lookups {
+  /** Taken over in bulk, so a column that can't be served is no error. */
+  readonly optional: boolean
+  /** Whether a look-up would run on this caller's connection. */
+  runsOn(caller: Connection | undefined): boolean
+  /** Reads the catalog. `schema` is given when a roaming name has been pinned to it. */
+  find(caller: Connection | undefined, schema?: string): Steps<Binding>
+  /** The schema that a roaming name means for this caller. */
+  schemaFor(caller: Connection | undefined): Steps<string>
+}
+
+/** A column that was found unfit is looked at again after this long. */
+const UNFIT_FOR_MS = 60_000
+
+/** Finds the supply behind one spelling of a name, and remembers it for as long as that is safe. */
+export class Resolver {
+  /** The supply, when it is known and the same for every connection. */
+  settled: Supply | undefined
+  readonly #lookups: Lookups
+  #binding: Binding | undefined
+  #bySchema = new Map<string, Binding>()
+  #pending: Promise<Binding> | undefined
+  #unfit: { readonly error: HiLoError; readonly until: number } | undefined
+
+  constructor(lookups: Lookups) {
+    this.#lookups = lookups
+  }
+
+  get optional(): boolean {
+    return this.#lookups.optional
+  }
+
+  *resolve(caller: Connection | undefined): Steps<Binding> {
+    if (this.#unfit && performance.now() < this.#unfit.until) throw this.#unfit.error
+    // Once a name has roamed it stays so: another tenant may be behind any later connection.
+    if (this.#binding?.roaming) return yield* this.#resolveInSchema(caller)
+    if (isCurrent(this.#binding)) return this.#binding
+    if (this.#lookups.runsOn(caller)) return yield* this.#lookUp(caller)
+    return yield* wait(this.#pending ?? this.#share(perform(this.#lookUp(undefined))))
+  }
+
+  /** Every supply that this name has meant. */
+  known(): Binding[] {
+    return this.#binding ? [this.#binding, ...this.#bySchema.values()] : []
+  }
+
+  forget(): void {
+    this.settled = this.#binding = this.#pending = this.#unfit = undefined
+    this.#bySchema = new Map()
+  }
+
+  /** Callers without a connection share one look-up. Others never wait for one that they could block. */
+  #share(lookUp: Eventually<Binding>): Eventually<Binding> {
+    if (!isPromise(lookUp)) return lookUp
+    const pending = lookUp.finally(() => {
+      if (this.#pending === pending) this.#pending = undefined
+    })
+    return (this.#pending = pending)
+  }
+
+  *#lookUp(caller: Connection | undefined): Steps<Binding> {
+    try {
+      const binding = yield* this.#lookups.find(caller)
+      this.#binding = binding
+      this.settled = binding.roaming ? undefined : binding.supply
+      return binding
+    } catch (error) {
+      if (this.optional && hasCode(error, 'UNSUPPORTED_COLUMN', 'COLUMN_NOT_FOUND')) {
+        this.#unfit = { error, until: performance.now() + UNFIT_FOR_MS }
+      }
+      throw error
+    }
+  }
+
+  *#resolveInSchema(caller: Connection | undefined): Steps<Binding> {
+    const schema = yield* this.#lookups.schemaFor(caller)
+    const known = this.#bySchema.get(schema)
+    if (isCurrent(known)) return known
+    const binding = { ...(yield* this.#lookups.find(caller, schema)), roaming: true }
+    this.#bySchema.set(schema, binding)
+    return binding
+  }
+}
+
+function isCurrent(binding: Binding | undefined): binding is Binding {
+  return binding !== undefined && binding.epoch === binding.supply.reserver.epoch
+}

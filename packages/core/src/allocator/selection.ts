@@ -1,0 +1,58 @@
+import { unmatchedName } from '../errors/usage.ts'
+import { displayName, parseTableName, sameName } from '../names.ts'
+import type { GeneratorOptions, HiLoOptions } from '../options.ts'
+import type { ColumnName } from '../sources/dialect.ts'
+
+/** A key column as an adapter or a user names it. */
+export interface KeyName extends ColumnName {
+  /** The entity's or model's name, by which options may refer to it too. */
+  readonly alias?: string | undefined
+  /** It was taken over in bulk, so if it can't be served it is left to the database. */
+  readonly optional?: boolean | undefined
+}
+
+/** A qualified pattern also matches a name whose schema isn't known. */
+function matches(pattern: string | RegExp, name: KeyName): boolean {
+  if (typeof pattern !== 'string') {
+    return [name.table, displayName(name), name.alias].some(
+      (text) => text !== undefined && text.search(pattern) >= 0,
+    )
+  }
+  if (pattern === name.table || (name.alias !== undefined && sameName(pattern, name.alias)))
+    return true
+  const { schema, table } = parseTableName(pattern)
+  return (
+    sameName(table, name.table) && (schema === undefined || sameName(schema, name.schema ?? schema))
+  )
+}
+
+/** Whether `include` and `exclude` let hilokit take this key over. */
+export function isSelected({ include, exclude }: HiLoOptions, name: KeyName): boolean {
+  const named = (pattern: string | RegExp): boolean => matches(pattern, name)
+  return (include?.some(named) ?? true) && !exclude?.some(named)
+}
+
+/** The overrides that name this table, the most exact last. */
+export function overridesFor({ tables = {} }: HiLoOptions, name: KeyName): GeneratorOptions[] {
+  const exactness = (pattern: string): number =>
+    [name.alias, name.table, displayName(name)].lastIndexOf(pattern)
+  return Object.entries(tables)
+    .filter(([pattern]) => matches(pattern, name))
+    .toSorted(([a], [b]) => exactness(a) - exactness(b))
+    .map(([, options]) => options)
+}
+
+/** Throws if `include`, `exclude` or `tables` has a name that means none of the ORM's keys. */
+export function checkNames(options: HiLoOptions, keys: readonly KeyName[]): void {
+  const lists = {
+    include: options.include,
+    exclude: options.exclude,
+    tables: Object.keys(options.tables ?? {}),
+  }
+  for (const [option, patterns = []] of Object.entries(lists)) {
+    for (const pattern of patterns) {
+      if (typeof pattern === 'string' && !keys.some((key) => matches(pattern, key)))
+        throw unmatchedName(option, pattern)
+    }
+  }
+}

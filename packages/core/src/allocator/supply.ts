@@ -1,0 +1,153 @@
+import { highestOf, listIds, type Block, type Id } from '../engine/block.ts'
+import { Dispenser, type Order } from '../engine/dispenser.ts'
+import { perform, wait, type Steps } from '../engine/eventually.ts'
+import { stopped, timedOut } from '../errors/database.ts'
+import { publish, type HealReason } from '../events.ts'
+import type { Settings } from '../options.ts'
+import type { Source } from '../sources/source.ts'
+import type { Connection } from '../sql/connection.ts'
+import { JoinedTransaction, type Runner } from '../sql/runner.ts'
+import { Reserver } from './reserver.ts'
+
+export interface Draw {
+  readonly count: number
+  /** The connection that the caller holds, if it holds one. */
+  readonly caller: Connection | undefined
+  /** The ids are for the caller to keep, not for an insert that follows at once. */
+  readonly ahead: boolean
+  /** An explicit id in the same statement, which the ids must lie above. */
+  readonly above?: bigint | undefined
+}
+
+export interface SupplyOwner {
+  readonly runner: Runner
+  /** Calls {@link Supply.topUp} as soon as the only connection is outside a transaction. */
+  topUpWhenIdle(supply: Supply): void
+}
+
+/**
+ * The ids of one physical column or named counter in this process, however it was spelled. It
+ * decides how a call that finds the shared block empty is served.
+ */
+export class Supply {
+  readonly reserver: Reserver
+  dispenser: Dispenser
+  readonly #owner: SupplyOwner
+  #wastedEarlier = 0
+
+  constructor(name: string, source: Source, settings: Settings, owner: SupplyOwner) {
+    this.#owner = owner
+    this.reserver = new Reserver(name, source, settings, owner.runner, this)
+    this.dispenser = this.#newDispenser()
+  }
+
+  get wasted(): number {
+    return this.#wastedEarlier + this.dispenser.wasted
+  }
+
+  *draw(draw: Draw): Steps<Id[]> {
+    const held = this.dispenser.tryTake(draw.count)
+    if (held) return held
+    this.reserver.checkOutage()
+    const startedAt = performance.now()
+    const ids = yield* this.#reserveFor(draw)
+    this.reserver.tally.wait(draw.count, startedAt)
+    return ids
+  }
+
+  /**
+   * Steps past the ids that the application chose for an insert, as autoincrement does. Returns the
+   * highest if it is ahead of this process. An id that `mayExist` is no news unless it is held here.
+   */
+  passExplicit(ids: Iterable<bigint>, mayExist: boolean): bigint | undefined {
+    const { highWater, source } = this.reserver
+    const limit = mayExist ? undefined : source.followsExplicitIdsUpTo
+    let ahead: bigint | undefined
+    for (const id of ids) {
+      if (limit !== undefined && id <= limit && id > (highWater ?? 0n)) ahead = highestOf(id, ahead)
+      else if (this.dispenser.holds(id)) this.dispenser.skipThrough(id)
+    }
+    if (ahead !== undefined) this.dispenser.skipThrough(ahead)
+    return ahead
+  }
+
+  topUp(): Promise<void> | undefined {
+    if (!this.#owner.runner.only?.synchronous) return this.dispenser.topUp()
+    try {
+      return this.dispenser.topUp((order) => this.#reserveNow(order))
+    } catch {
+      // It has been published, and the call that runs out will meet it again.
+      return undefined
+    }
+  }
+
+  heal(reason: HealReason): void {
+    this.dispenser.drop()
+    publish('heal', () => ({ name: this.reserver.name, reason }))
+  }
+
+  /** Starts afresh, as a new process would. */
+  reset(): void {
+    this.dispenser.drop()
+    this.#retire()
+  }
+
+  /** Hands back what it can. A failure only leaves a gap, so it isn't passed on. */
+  async stop(): Promise<void> {
+    const unused = await this.dispenser.close(stopped(this.reserver.name))
+    await this.reserver.repairing
+    await this.reserver.giveBack(unused).catch(() => {})
+    this.#retire()
+  }
+
+  #retire(): void {
+    this.reserver.forget()
+    this.#wastedEarlier = this.wasted
+    this.dispenser = this.#newDispenser()
+  }
+
+  *#reserveFor(draw: Draw): Steps<Id[]> {
+    const { count, caller, above } = draw
+    const { source } = this.reserver
+    const { only } = this.#owner.runner
+    if (source.lifetime !== 'block' || above !== undefined) return yield* this.#privately(draw)
+    // Where there is a pool, a caller that holds a connection may be holding the last one, and a lock.
+    const mustNotWait = only ? caller?.inTransaction() : caller && source.onMiss !== 'shared'
+    if (mustNotWait) {
+      const ids = yield* this.#privately(draw)
+      this.dispenser.missed(count)
+      return ids
+    }
+    if (only?.synchronous)
+      return this.dispenser.refillAndTake(count, (order) => this.#reserveNow(order))
+    try {
+      return yield* wait(this.dispenser.wait(count))
+    } catch (error) {
+      if (error instanceof JoinedTransaction) return yield* this.#privately(draw)
+      throw error
+    }
+  }
+
+  *#privately({ count, caller, ahead, above }: Draw): Steps<Id[]> {
+    // The commit of the insert that follows makes its reservation durable too.
+    const { ranges } = yield* this.reserver.private(count, caller, ahead || !caller, above)
+    return listIds(ranges)
+  }
+
+  #reserveNow(order: Order): Block {
+    return perform(this.reserver.shared(order)) as Block
+  }
+
+  #newDispenser(): Dispenser {
+    const { reserver } = this
+    const owner = this.#owner
+    return new Dispenser(
+      {
+        reserve: async (order) => perform(reserver.shared(order)),
+        runningLow: () => (owner.runner.only ? owner.topUpWhenIdle(this) : void this.topUp()),
+        timedOut: () => timedOut(reserver.name, reserver.settings.timeoutMs),
+      },
+      reserver.settings,
+    )
+  }
+}

@@ -1,0 +1,140 @@
+import type { Driver } from '../allocator/driver.ts'
+import { invalidArgument } from '../errors/usage.ts'
+import type { Connection, OwnConnection, Parameter, Result, Row } from '../sql/connection.ts'
+
+/** A mysql2 pool or connection, of the promise or the callback kind. */
+export interface Mysql2Client {
+  query(...values: never[]): unknown
+}
+
+interface CoreConnection {
+  readonly constructor: ConnectionClass
+  readonly config: object
+  readonly stream: { ref?(): void; unref?(): void; destroy?(): void }
+  readonly serverStatus?: number
+  query(
+    options: object,
+    done: (error: unknown, result: Row[] | { insertId: unknown }) => void,
+  ): unknown
+  connect(done: (error: unknown) => void): void
+  end(done: () => void): void
+  destroy(): void
+  on(event: 'error', listener: () => void): unknown
+}
+
+type ConnectionClass = new (options: { config: object }) => CoreConnection
+
+interface CorePool {
+  readonly constructor: new (options: { config: object }) => CorePool
+  readonly config: { readonly connectionConfig: object }
+  getConnection(done: (error: unknown, connection: CoreConnection) => void): void
+  end(done: () => void): void
+}
+
+const STATUS_IN_TRANSACTION = 1
+const STATUS_AUTOCOMMIT = 2
+
+/** hilokit on mysql2, for MySQL and MariaDB. Reservations use one more connection beside the pool. */
+export function fromMysql2(client: Mysql2Client): Driver<Mysql2Client> {
+  const core = unwrap(client)
+  return {
+    dialect: 'mysql',
+    bind: mysql2Connection,
+    open: () => ('getConnection' in core ? openBesidePool(core) : openBesideConnection(core)),
+  }
+}
+
+/** A connection that the application holds, as hilokit sees it. */
+export function mysql2Connection(client: Mysql2Client): Connection {
+  const core = unwrap(client)
+  if ('getConnection' in core) {
+    throw invalidArgument(
+      'The connection',
+      client,
+      'the one that the transaction runs on, not its pool',
+    )
+  }
+  return {
+    query: (sql, parameters) => run(core, sql, parameters),
+    inTransaction: () =>
+      ((core.serverStatus ?? 0) & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !==
+      STATUS_AUTOCOMMIT,
+  }
+}
+
+/** The promise API wraps the callback one. */
+function unwrap(client: Mysql2Client): CorePool | CoreConnection {
+  const wrapper = client as { connection?: unknown; pool?: unknown } | null | undefined
+  const core = wrapper?.connection ?? wrapper?.pool ?? client
+  if (typeof core === 'object' && core !== null && 'config' in core && 'query' in core) {
+    return core as CorePool | CoreConnection
+  }
+  throw invalidArgument("fromMysql2's argument", client, 'a mysql2 pool or connection (awaited)')
+}
+
+function run(
+  connection: CoreConnection,
+  sql: string,
+  parameters: readonly Parameter[],
+): Promise<Result> {
+  // Whatever the application has configured, rows come back as plain objects.
+  const options = {
+    sql,
+    values: [...parameters],
+    rowsAsArray: false,
+    nestTables: false,
+    namedPlaceholders: false,
+  }
+  return new Promise((resolve, reject) => {
+    connection.query(options, (error, result) => {
+      if (error) reject(error)
+      else
+        resolve(Array.isArray(result) ? { rows: result } : { rows: [], insertId: result.insertId })
+    })
+  })
+}
+
+/** The parsed settings, less the application's own way of binding values. mysql2 writes to them. */
+function copyOf(config: object): object {
+  const copy: object = Object.create(
+    Object.getPrototypeOf(config),
+    Object.getOwnPropertyDescriptors(config),
+  )
+  return Object.assign(copy, { queryFormat: undefined })
+}
+
+/** A pool of one is the only way to reach mysql2's connection class without importing mysql2. */
+function openBesidePool(pool: CorePool): Promise<OwnConnection> {
+  const connectionConfig = copyOf(pool.config.connectionConfig)
+  const single = new pool.constructor({
+    config: { connectionConfig, connectionLimit: 1, maxIdle: 1 },
+  })
+  return new Promise((resolve, reject) => {
+    single.getConnection((error, connection) => {
+      if (error) return reject(error)
+      resolve(own(connection, (done) => single.end(done)))
+    })
+  })
+}
+
+function openBesideConnection(original: CoreConnection): Promise<OwnConnection> {
+  const connection = new original.constructor({ config: copyOf(original.config) })
+  const opened = own(connection, (done) => connection.end(done))
+  return new Promise((resolve, reject) =>
+    connection.connect((error) => (error ? reject(error) : resolve(opened))),
+  )
+}
+
+function own(connection: CoreConnection, end: (done: () => void) => void): OwnConnection {
+  // A failure also rejects the statement in flight; an unheard event would end the process.
+  connection.on('error', () => {})
+  return {
+    query: (sql, parameters) => run(connection, sql, parameters),
+    close: () => new Promise((resolve) => end(() => resolve())),
+    destroy() {
+      connection.destroy()
+      connection.stream.destroy?.()
+    },
+    keepAlive: (alive) => (alive ? connection.stream.ref?.() : connection.stream.unref?.()),
+  }
+}

@@ -1,0 +1,70 @@
+import type { Key } from './allocator/key.ts'
+import type { Id } from './engine/block.ts'
+import { andThen } from './engine/eventually.ts'
+import { notSynchronous } from './errors/database.ts'
+import { idTooLarge } from './errors/keys.ts'
+import { invalidArgument } from './errors/usage.ts'
+import { LARGEST_TAKE } from './options.ts'
+import type { Connection } from './sql/connection.ts'
+
+/** The id as a number. Throws rather than round it. */
+export function toNumber(id: Id, table: string): number {
+  if (typeof id === 'number') return id
+  throw idTooLarge(table, id)
+}
+
+export function checkCount(count: unknown): void {
+  if (!Number.isInteger(count) || (count as number) < 0 || (count as number) > LARGEST_TAKE) {
+    throw invalidArgument('The count', count, `a whole number from 0 to ${LARGEST_TAKE}`)
+  }
+}
+
+/** Gives the ids of one key column or named counter. An id from here is the caller's own value. */
+export class IdGenerator<T extends Id = number> {
+  readonly #key: Key
+  readonly #bigint: boolean
+  readonly #connection: Connection | undefined
+
+  /** `connection` is the bound transaction's, or an embedded database's only one. */
+  constructor(key: Key, bigint: boolean, connection: Connection | undefined) {
+    this.#key = key
+    this.#bigint = bigint
+    this.#connection = connection
+  }
+
+  /** One id, before any row exists. */
+  async next(): Promise<T> {
+    const id = this.#key.tryNext()
+    if (id !== undefined) return this.#convert(id)
+    return andThen(this.#key.take(1, this.#connection), (ids) => this.#convert(ids[0]!))
+  }
+
+  /** `count` ids in rising order, from at most one reservation. They need not be consecutive. */
+  async take(count: number): Promise<T[]> {
+    checkCount(count)
+    return this.#convertAll(await this.#key.take(count, this.#connection))
+  }
+
+  /** An id from memory, or undefined. A synchronous driver reserves on the spot instead. */
+  tryNext(): T | undefined {
+    const id = this.#key.tryNext()
+    if (id !== undefined) return this.#convert(id)
+    return this.#connection?.synchronous ? this.takeSync(1)[0] : undefined
+  }
+
+  /** {@link take} on a synchronous driver, whose transactions can't await. */
+  takeSync(count: number): T[] {
+    if (!this.#connection?.synchronous) throw notSynchronous('take')
+    checkCount(count)
+    return this.#convertAll(this.#key.take(count, this.#connection) as Id[])
+  }
+
+  #convert(id: Id): T {
+    return (this.#bigint ? BigInt(id) : toNumber(id, this.#key.name)) as T
+  }
+
+  #convertAll(ids: Id[]): T[] {
+    for (let index = 0; index < ids.length; index++) ids[index] = this.#convert(ids[index]!)
+    return ids as T[]
+  }
+}
