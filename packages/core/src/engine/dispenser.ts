@@ -203,6 +203,7 @@ export class Dispenser {
       (error: unknown) => {
         this.#refill = undefined
         this.#backoffMs = Math.min(this.#backoffMs * 2 || FIRST_BACKOFF_MS, LONGEST_BACKOFF_MS)
+        this.#pace.forget()
         this.#failWaiters(error)
       },
     )

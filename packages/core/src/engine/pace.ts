@@ -43,6 +43,11 @@ export class Pace {
     return this.#perMs > 0 && count / this.#perMs <= this.#settings.maxAgeMs / 2
   }
 
+  /** A call that failed and is repeated is no sign of load. */
+  forget(): void {
+    this.#plannedAt = -Infinity
+  }
+
   received(size: number, headroom: bigint): void {
     this.#lastSize = size
     const share = headroom / RANGE_SHARE

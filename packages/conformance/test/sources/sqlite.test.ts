@@ -1,0 +1,82 @@
+import { DatabaseSync } from 'node:sqlite'
+import { fromSqlite } from '@hilokit/core'
+import { expect, it } from 'vitest'
+import { useDatabase, withCode } from './fixture.ts'
+
+const t = useDatabase('sqlite')
+
+it.each([
+  ['id integer PRIMARY KEY AUTOINCREMENT)', 'sqlite_sequence'],
+  ['id INTEGER, PRIMARY KEY (id autoincrement))', 'sqlite_sequence'],
+  ['id integer PRIMARY KEY)', 'highest rowid'],
+  [
+    `id integer PRIMARY KEY /* AUTOINCREMENT */, "autoincrement" DEFAULT 'AUTOINCREMENT')`,
+    'highest rowid',
+  ],
+  ['id integer PRIMARY KEY DESC)', 'counter table'],
+  ['id integer PRIMARY KEY) WITHOUT ROWID', 'counter table'],
+  ['id bigint PRIMARY KEY) ', 'counter table'],
+])('serves (%s from %s', async (definition, source) => {
+  await t.run(`CREATE TABLE a (${definition}`)
+  expect(await t.open().ids.status({ tables: ['a'] })).toMatchObject([{ source }])
+})
+
+it('gives a bare rowid only to an insert inside its transaction', async () => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY)', 'INSERT INTO a VALUES (4)')
+  const { ids, allocator, transaction } = t.open()
+  const key = allocator.key({ table: 'a' })
+  await expect(ids.key('a').next()).rejects.toMatchObject(
+    withCode('UNSUPPORTED_COLUMN', /AUTOINCREMENT/),
+  )
+  expect(key.fill({ count: 2, wanted: true })).toBeUndefined()
+  await transaction(async () => {
+    expect(key.fill({ count: 1 })).toBeUndefined()
+    expect(key.fill({ count: 2, wanted: true })).toEqual([5, 6])
+    // SQLite would give 5 to this one, while that row is still on its way.
+    expect(key.fill({ count: 1 })).toEqual([7])
+  })
+})
+
+it('reserves on the spot, and keeps nothing from a transaction that rolls back', async () => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+  const database = new DatabaseSync(t.db.url, { returnArrays: true, readBigInts: true })
+  t.atEnd(() => database.close())
+  const ids = t.on(fromSqlite(database), { blockSize: 100 })
+  database.exec('BEGIN')
+  expect([ids.key('a').tryNext(), ids.counter('tickets').takeSync(2)]).toEqual([1, [1, 2]])
+  database.exec('ROLLBACK')
+  const other = t.open({ blockSize: 100 }).ids
+  expect([other.key('a').tryNext(), other.counter('tickets').tryNext()]).toEqual([1, 1])
+  expect([ids.key('a').tryNext(), ids.counter('tickets').tryNext()]).toEqual([101, 101])
+})
+
+it('takes the write lock before it reads inside a transaction', async () => {
+  await t.run('PRAGMA journal_mode = WAL', 'CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+  const { pool, transaction } = t.open()
+  pool.pragma('busy_timeout = 0')
+  await transaction(async ({ ids }) => {
+    await t.open().transaction(async ({ run }) => {
+      await run('INSERT INTO a VALUES (NULL)')
+      await expect(ids.key('a').next()).rejects.toMatchObject({ code: 'TIMEOUT', retryable: true })
+    })
+    // A read would have pinned a snapshot from before that commit, and no write could follow it.
+    expect(await ids.key('a').next()).toBe(2)
+  })
+})
+
+it('hands the tail back to sqlite_sequence, but not below a stored key', async () => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+  const { ids } = t.open({ blockSize: 100 })
+  await ids.key('a').take(3)
+  await t.run('INSERT INTO a VALUES (20)')
+  await ids.stop()
+  expect(await t.value('SELECT seq FROM sqlite_sequence')).toBe(20)
+})
+
+it('notices that a migration has taken AUTOINCREMENT away', async () => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+  const a = t.open({ blockSize: 1 }).ids.key('a')
+  await a.next()
+  await t.run('DROP TABLE a', 'CREATE TABLE a (id integer PRIMARY KEY)')
+  await expect(a.next()).rejects.toMatchObject({ code: 'UNSUPPORTED_COLUMN' })
+})
