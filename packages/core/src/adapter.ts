@@ -25,12 +25,21 @@ export * from './graph/index.ts'
 export { HiLo, type Vocabulary } from './handle.ts'
 export { parseTableName, type TableName } from './names.ts'
 export { aBoolean, checkOptions, DEFAULT_COUNTER_TABLE, type Check } from './options.ts'
+export {
+  counterTableDrizzleLine,
+  counterTablePrismaModel,
+  counterTableSql,
+  type CounterTableName,
+} from './schema-text.ts'
 export { isSeries } from './series/define-series.ts'
+export { numberColumn, type NumberColumnOptions } from './series/number-column.ts'
+export type { NumberRequest } from './series/numbering.ts'
 export { CounterSource } from './sources/counter-source.ts'
 export { LONGEST_ROW_NAME, rowName, type CounterSql } from './sources/counter-table.ts'
 export type { Column, ColumnName, Dialect, DialectName, SourceContext } from './sources/dialect.ts'
 export { dialects } from './sources/dialects.ts'
 export { guardDuplicateKey } from './sources/mysql/guard.ts'
+export type { Claim, SeriesStore, Session, StoreContext } from './sources/series-store.ts'
 export type {
   AdoptRequest,
   Inspection,
