@@ -3,10 +3,23 @@ import type { Driver } from './allocator/driver.ts'
 import { adopt, release, start, type ChangeReport, type Scope } from './allocator/operations.ts'
 import type { KeyName } from './allocator/selection.ts'
 import { status, type GeneratorStatus } from './allocator/status.ts'
-import { invalidArgument } from './errors/usage.ts'
+import { perform } from './engine/eventually.ts'
+import { notSynchronous } from './errors/database.ts'
+import { invalidArgument, invalidOption } from './errors/usage.ts'
 import { IdGenerator } from './generator.ts'
 import { parseTableName } from './names.ts'
-import { aBoolean, aList, aName, checkShape, wholeNumber, type HiLoOptions } from './options.ts'
+import {
+  aBoolean,
+  aList,
+  aName,
+  checkShape,
+  wholeNumber,
+  type Check,
+  type HiLoOptions,
+} from './options.ts'
+import { isSeries, type Series } from './series/define-series.ts'
+import type { SeriesStatus } from './series/numbering.ts'
+import { slotOf, type NumberOptions } from './series/slot.ts'
 import { rowName } from './sources/counter-table.ts'
 import type { Connection } from './sql/connection.ts'
 
@@ -24,6 +37,11 @@ export interface KeyOptions extends CounterOptions {
 export interface Targets<Target> {
   readonly tables?: readonly (Target | string)[] | undefined
   readonly counters?: readonly string[] | undefined
+}
+
+/** Asks `status` for the counters of these series, or with `true` of all that the database has. */
+export interface SeriesTargets {
+  readonly series: true | readonly Series[]
 }
 
 export interface ReleaseOptions<Target = never> extends Targets<Target> {
@@ -57,6 +75,11 @@ const ADOPT_CHECKS = {
   gap: wholeNumber(1),
   advance: aBoolean,
   restripe: aBoolean,
+}
+
+const someSeries: Check = (value, name) => {
+  if (value === true || (Array.isArray(value) && value.every(isSeries))) return
+  throw invalidOption(name, value, 'true, or an array of series')
 }
 
 /** What `createHiLo` and each adapter's `getHiLo` return. */
@@ -106,6 +129,49 @@ export class HiLo<Target = never, Native = never> {
     )
   }
 
+  /**
+   * The series' next number. It needs a transaction, whose rollback gives the number back. Other
+   * transactions wait for this counter until that one ends.
+   */
+  async nextNumber(series: Series, options?: NumberOptions): Promise<string> {
+    return (await this.#allocator.series.take(series, 1, options, this.#caller))[0]!
+  }
+
+  /** `count` consecutive numbers in one step. See {@link nextNumber}. */
+  async nextNumbers(series: Series, count: number, options?: NumberOptions): Promise<string[]> {
+    return this.#allocator.series.take(series, count, options, this.#caller)
+  }
+
+  /** {@link nextNumber} on a synchronous driver, whose transactions can't await. */
+  nextNumberSync(series: Series, options?: NumberOptions): string {
+    if (!this.#caller?.synchronous) throw notSynchronous('nextNumber')
+    return this.nextNumbersSync(series, 1, options)[0]!
+  }
+
+  /** {@link nextNumbers} on a synchronous driver. */
+  nextNumbersSync(series: Series, count: number, options?: NumberOptions): string[] {
+    if (!this.#caller?.synchronous) throw notSynchronous('nextNumbers')
+    return this.#allocator.series.take(series, count, options, this.#caller) as string[]
+  }
+
+  /** The number that would come next. It takes and locks nothing, so another may get it first. */
+  async previewNumber(series: Series, options?: NumberOptions): Promise<string> {
+    return perform(this.#allocator.series.preview(series, slotOf(series, options), this.#caller))
+  }
+
+  /**
+   * Carries on after an old system's last counter value, in one period and scope. It never lowers
+   * a counter, so it is safe to repeat. Returns the number that comes next.
+   */
+  async continueSeries(
+    series: Series,
+    last: number | bigint | string,
+    options?: NumberOptions,
+  ): Promise<string> {
+    const slot = slotOf(series, options)
+    return perform(this.#allocator.series.raise(series, last, slot, this.#caller))
+  }
+
   /** This handle, bound to the connection that a transaction runs on. */
   in(connection: Native): HiLo<Target, Native> {
     const bound = this.#vocabulary.bind?.(connection)
@@ -134,8 +200,18 @@ export class HiLo<Target = never, Native = never> {
     return release(this.#allocator, { ...this.#scope(options), dryRun: options.dryRun })
   }
 
-  async status(targets: Targets<Target> = {}): Promise<GeneratorStatus[]> {
-    checkShape(targets, TARGET_CHECKS)
+  /** The state of each key and named counter or, with `series`, of each series' counters. */
+  status(targets: SeriesTargets): Promise<SeriesStatus[]>
+  status(targets?: Targets<Target>): Promise<GeneratorStatus[]>
+  async status(
+    targets: Targets<Target> | SeriesTargets = {},
+  ): Promise<GeneratorStatus[] | SeriesStatus[]> {
+    checkShape(targets, { ...TARGET_CHECKS, series: someSeries })
+    if ('series' in targets) {
+      checkShape(targets, { series: someSeries })
+      const only = targets.series === true ? undefined : targets.series
+      return perform(this.#allocator.series.positions(only, this.#caller))
+    }
     return status(this.#allocator, this.#scope(targets))
   }
 

@@ -15,8 +15,11 @@ export {
   type HiLo,
   type KeyOptions,
   type ReleaseOptions,
+  type SeriesTargets,
   type Targets,
 } from './handle.ts'
 export type { GeneratorOptions, HiLoOptions } from './options.ts'
 export { defineSeries, type Series, type SeriesOptions } from './series/define-series.ts'
+export type { NumberColumnOptions } from './series/number-column.ts'
+export type { SeriesStatus } from './series/numbering.ts'
 export type { NumberOptions } from './series/slot.ts'

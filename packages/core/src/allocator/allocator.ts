@@ -9,6 +9,7 @@ import {
   type HiLoOptions,
   type Settings,
 } from '../options.ts'
+import { Numbering } from '../series/numbering.ts'
 import { namedCounterSource } from '../sources/counter-source.ts'
 import { CounterTable } from '../sources/counter-table.ts'
 import type { ColumnName, Dialect, SourceContext } from '../sources/dialect.ts'
@@ -25,6 +26,8 @@ import { Supply } from './supply.ts'
 
 /** What an ORM adds to a driver. */
 export interface Host {
+  /** The schema that the ORM qualifies its tables with, if it has one: the home of counters and series. */
+  readonly schema?: string | undefined
   /** The keys that hilokit manages in this ORM: what `start`, `adopt`, `release` and `status` cover. */
   keys?(): Eventually<readonly KeyName[]>
   /**
@@ -43,6 +46,7 @@ export class Allocator {
   readonly settings: Settings
   readonly counterTableName: string
   readonly host: Host
+  readonly series: Numbering = new Numbering(this)
   readonly #driver: Driver
   readonly #keys = new Map<string, { readonly key: Key; readonly name: KeyName }>()
   readonly #counters = new Map<string, Key>()
@@ -119,6 +123,7 @@ export class Allocator {
 
   /** The schema whose counter table holds the named counters and series. */
   *homeSchema(subject: string, caller: Connection | undefined): Steps<string> {
+    if (this.host.schema !== undefined) return this.host.schema
     return yield* wait(
       this.read(subject, caller, () => this.dialect.counterSql.homeSchema(this.counterTableName)),
     )
@@ -191,6 +196,7 @@ export class Allocator {
   }
 
   #forgetNames(): void {
+    this.series.forget()
     this.#lowSupplies.clear()
     for (const { key } of this.#keys.values()) key.forget()
     for (const key of this.#counters.values()) key.forget()

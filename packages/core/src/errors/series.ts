@@ -91,6 +91,14 @@ export function notNumberOptions(series: string, options: unknown): HiLoError {
   )
 }
 
+export function unknownNumberOption(series: string, option: string): HiLoError {
+  return badArgument(
+    series,
+    `A number in series ${show(series)} was asked for with an unknown option, ${show(option)}.`,
+    'The options are scope and date.',
+  )
+}
+
 export function missingScope(series: string): HiLoError {
   return badArgument(
     series,
@@ -121,4 +129,47 @@ export function yearNeedsCentury(series: string, year: string): HiLoError {
     `Series ${show(series)} shows its year as {YY}, so ${year} would repeat the numbers of 20${year.slice(2)}.`,
     'Pass a date from 2000 to 2099, or use {YYYY} in the format.',
   )
+}
+
+export function missingProperty(series: string, source: unknown): HiLoError {
+  const what = typeof source === 'string' ? `its property ${show(source)}` : 'the scope function'
+  return badArgument(
+    series,
+    `An entity needs a number in series ${show(series)}, and ${what} gives undefined.`,
+    'Set the scope before the entity is saved, or set it to null if it has none.',
+  )
+}
+
+export function invalidLastNumber(series: string, last: unknown): HiLoError {
+  return badArgument(
+    series,
+    `Series ${show(series)} can't continue from ${show(last)}.`,
+    "Pass the counter alone, from 0 to 2^53 - 1: 42 for 'INV-2027-00042'.",
+  )
+}
+
+export function notInTransaction(series: string): HiLoError {
+  return new HiLoError('NOT_IN_TRANSACTION', {
+    table: series,
+    problem: `A number of series ${show(series)} was asked for outside a transaction, where it would leave a gap if the document were not stored.`,
+    fix: 'Take it in the transaction that stores the document, from getHiLo(tx) or ids.in(connection).',
+  })
+}
+
+export function noCurrentSchema(series: string): HiLoError {
+  return new HiLoError('TABLE_NOT_FOUND', {
+    table: series,
+    problem: `No schema on the search path exists and is open to this role, so series ${show(series)} has no counters there.`,
+    fix: 'Check search_path, and the USAGE privilege on its schemas.',
+  })
+}
+
+export function counterTableGone(series: string, cause: unknown): HiLoError {
+  return new HiLoError('COUNTER_TABLE_MISSING', {
+    table: series,
+    retryable: true,
+    cause,
+    problem: `The table with the counters of series ${show(series)} was dropped.`,
+    fix: 'If the documents still exist, restore it or call continueSeries(). Then run the transaction again.',
+  })
 }

@@ -4,6 +4,7 @@ import {
   invalidScope,
   missingScope,
   notNumberOptions,
+  unknownNumberOption,
   yearNeedsCentury,
 } from '../errors/series.ts'
 import { dayOf } from './calendar.ts'
@@ -36,6 +37,8 @@ export function slotOf(series: Series, options: NumberOptions = {}): Slot {
   if (typeof options !== 'object' || options === null || isDate(options)) {
     throw notNumberOptions(series.name, options)
   }
+  const unknown = Object.keys(options).find((key) => key !== 'scope' && key !== 'date')
+  if (unknown !== undefined) throw unknownNumberOption(series.name, unknown)
   if (options.scope == null && fields.has('scope')) throw missingScope(series.name)
   const scope = scopeText(series, options.scope ?? '')
 

@@ -17,6 +17,7 @@ import {
   type Script,
 } from '../sql/script.ts'
 import { planRaise, type Bounds } from './raise.ts'
+import type { SeriesStore, StoreContext } from './series-store.ts'
 import type { Reservation } from './source.ts'
 
 /** One UPDATE of a counter row that must report the new value. */
@@ -46,6 +47,8 @@ export interface CounterSql {
   homeSchema(table: string): Script<string>
   /** Takes the write lock before a transaction's first read, where a later upgrade could fail. */
   lock?(table: string): Script<void>
+  /** Absent for a database that has no document numbers. */
+  openSeries?(context: StoreContext): SeriesStore
   /** The row's new value, or undefined if no row matched. */
   update(update: CounterUpdate): Script<bigint | undefined>
 }

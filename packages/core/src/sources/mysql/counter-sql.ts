@@ -2,6 +2,7 @@ import { invalidArgument } from '../../errors/usage.ts'
 import type { Result } from '../../sql/connection.ts'
 import { integer, query, queryOne, text, type Script } from '../../sql/script.ts'
 import { LONGEST_ROW_NAME, type CounterSql } from '../counter-table.ts'
+import { MysqlSeriesStore } from './series-store.ts'
 
 /**
  * The value that the statement just run gave to `LAST_INSERT_ID(…)`, or undefined if it changed no
@@ -22,6 +23,7 @@ export const mysqlCounterSql: CounterSql = {
   // With one signed operand the result would be a decimal, which LAST_INSERT_ID clamps at 2^63.
   greatest: (a, b) => `GREATEST(${a}, CAST(${b} AS UNSIGNED))`,
   keepExisting: 'ON DUPLICATE KEY UPDATE name = name',
+  openSeries: (context) => new MysqlSeriesStore(context, mysqlCounterSql),
 
   // The name is binary because the default collations take `User` and `user` for one key.
   definition: (table) => [

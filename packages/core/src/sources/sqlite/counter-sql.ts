@@ -2,6 +2,7 @@ import { optionalInteger, query, queryOne } from '../../sql/script.ts'
 import { doubleQuote } from '../catalog.ts'
 import type { CounterSql } from '../counter-table.ts'
 import { lockForWriting } from './keys.ts'
+import { SqliteSeriesStore } from './series-store.ts'
 
 export const sqliteCounterSql: CounterSql = {
   parameter: () => '?',
@@ -9,6 +10,7 @@ export const sqliteCounterSql: CounterSql = {
   greatest: (a, b) => `max(${a}, ${b})`,
   keepExisting: 'ON CONFLICT (name) DO NOTHING',
   lock: lockForWriting,
+  openSeries: (context) => new SqliteSeriesStore(context),
 
   definition: (table) => [
     `CREATE TABLE IF NOT EXISTS ${table} (

@@ -1,0 +1,228 @@
+import { randomInt } from 'node:crypto'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Allocator } from '../allocator/allocator.ts'
+import { perform, wait, type Eventually, type Steps } from '../engine/eventually.ts'
+import { unsupportedDatabase } from '../errors/database.ts'
+import { hasCode } from '../errors/hilo-error.ts'
+import { invalidLastNumber, notInTransaction } from '../errors/series.ts'
+import { checkCount } from '../generator.ts'
+import { parseRowName, rowName } from '../sources/counter-table.ts'
+import type { Claim, SeriesStore, Session } from '../sources/series-store.ts'
+import type { Connection } from '../sql/connection.ts'
+import type { Script, Statement } from '../sql/script.ts'
+import type { Series } from './define-series.ts'
+import { slotOf, type NumberOptions, type Slot } from './slot.ts'
+
+/** One document that needs a number. */
+export interface NumberRequest extends NumberOptions {
+  readonly series: Series
+}
+
+/** One counter of a series. */
+export interface SeriesStatus {
+  readonly series: string
+  /** `'2027'`, `'2027-01'`, `'2027-01-31'`, or `''` for a series that never restarts. */
+  readonly period: string
+  /** `''` when there is none. */
+  readonly scope: string
+  /** The last number given. */
+  readonly position: bigint
+}
+
+interface Draw {
+  readonly series: Series
+  readonly row: string
+  count: number
+  /** The first of its numbers, once they are taken. */
+  first: bigint
+}
+
+/** Gives one database's document numbers. None is ever held in memory. */
+export class Numbering {
+  readonly #allocator: Allocator
+  #opened: SeriesStore | undefined
+
+  constructor(allocator: Allocator) {
+    this.#allocator = allocator
+  }
+
+  /** Consecutive numbers, from one statement in the caller's transaction. */
+  take(
+    series: Series,
+    count: number,
+    options: NumberOptions | undefined,
+    caller: Connection | undefined,
+  ): Eventually<string[]> {
+    return perform(this.#take(series, count, slotOf(series, options), caller))
+  }
+
+  /**
+   * A number for each request, in their order, from one statement per counter. Every process locks
+   * the counters in the same order, so two such calls can't deadlock with each other.
+   */
+  takeEach(
+    requests: readonly NumberRequest[],
+    caller: Connection | undefined,
+  ): Eventually<string[]> {
+    return perform(this.#takeEach(requests, caller))
+  }
+
+  *preview(series: Series, slot: Slot, caller: Connection | undefined): Steps<string> {
+    this.#allocator.checkRunning(series.name)
+    const counters = yield* this.#store.locate(this.#session(series.name, caller))
+    const row = yield* wait(
+      this.#allocator.read(series.name, caller, () => counters.read(rowOf(series, slot))),
+    )
+    return slot.render(row ? row.value + 1n : series.start)
+  }
+
+  /** Raises the counter to `last`, unless it is further already. Gives the number that comes next. */
+  *raise(series: Series, last: unknown, slot: Slot, caller: Connection | undefined): Steps<string> {
+    const value = BigInt(Math.max(toCounter(series, last), series.start - 1))
+    const row = { name: rowOf(series, slot), value, fence: undefined, stripe: undefined }
+    this.#allocator.checkRunning(series.name)
+    const session = this.#session(series.name, caller)
+    const counters = yield* this.#store.ensure(session)
+    yield* wait(
+      session.here(function* () {
+        yield* counters.insert(row)
+        yield* counters.amend({ ...row, closed: false })
+      }),
+    )
+    return yield* this.preview(series, slot, caller)
+  }
+
+  /** The counters of the given series, or of all. */
+  *positions(
+    only: readonly Series[] | undefined,
+    caller: Connection | undefined,
+  ): Steps<SeriesStatus[]> {
+    const subject = this.#allocator.counterTableName
+    const counters = yield* this.#store.locate(this.#session(subject, caller))
+    const rows = yield* wait(this.#allocator.read(subject, caller, () => counters.list()))
+    return rows.flatMap(({ name, value: position }) => {
+      const [kind, series = '', period = '', scope = ''] = parseRowName(name)
+      const wanted = kind === 'series' && (only?.some((each) => each.name === series) ?? true)
+      return wanted ? { series, period, scope, position } : []
+    })
+  }
+
+  /** Forgets where the counter table is, and that it exists. */
+  forget(): void {
+    this.#opened = undefined
+  }
+
+  *#take(series: Series, count: number, slot: Slot, caller?: Connection): Steps<string[]> {
+    checkCount(count)
+    const draw = { series, row: rowOf(series, slot), count, first: 0n }
+    if (count > 0) yield* this.#draw([draw], caller)
+    const numbers: string[] = []
+    while (numbers.length < count) numbers.push(slot.render(draw.first++))
+    return numbers
+  }
+
+  *#takeEach(requests: readonly NumberRequest[], caller?: Connection): Steps<string[]> {
+    // Documents that are saved together at midnight fall on one day.
+    const now = new Date()
+    const draws = new Map<string, Draw>()
+    const places = requests.map(({ series, scope, date }) => {
+      const slot = slotOf(series, { scope, date: date ?? now })
+      const row = rowOf(series, slot)
+      const draw = draws.get(row) ?? { series, row, count: 0, first: 0n }
+      draws.set(row, draw)
+      draw.count++
+      return { slot, draw }
+    })
+    const inLockOrder = [...draws.values()].toSorted((a, b) => (a.row < b.row ? -1 : 1))
+    if (draws.size > 0) yield* this.#draw(inLockOrder, caller)
+    return places.map(({ slot, draw }) => slot.render(draw.first++))
+  }
+
+  /** Takes all of the draws or none: a caller may catch the error and commit all the same. */
+  *#draw(draws: readonly Draw[], caller: Connection | undefined): Steps<void> {
+    const subject = draws[0]!.series.name
+    this.#allocator.checkRunning(subject)
+    if (!caller?.inTransaction()) throw notInTransaction(subject)
+    const store = this.#store
+    const claims: Claim[] = []
+    try {
+      for (const draw of draws) {
+        const { series, row, count } = draw
+        const initial = BigInt(series.start - 1) + BigInt(count)
+        const claim = { row, count, initial, stamp: randomInt(1, 2 ** 48) }
+        try {
+          const last = yield* store.take(claim, this.#session(series.name, caller, true))
+          draw.first = last - BigInt(count - 1)
+          claims.push(claim)
+        } catch (error) {
+          if (isUnanswered(error)) claims.push(claim)
+          throw error
+        }
+      }
+      // MySQL ends a transaction at a deadlock, and the driver learns of it from the next reply.
+      if (!caller.inTransaction()) throw notInTransaction(subject)
+    } catch (error) {
+      if (claims.length === 0 || hasCode(error, 'TRANSACTION_CONFLICT')) throw error
+      for (const claim of claims) void sendUnheeded(caller, store.abandon(claim))
+      // They must be in the driver's queue before the caller can put a COMMIT there.
+      if (!caller.synchronous) yield* wait(nextTurn())
+      throw error
+    }
+  }
+
+  #session(subject: string, caller: Connection | undefined, inTransaction = false): Session {
+    const { runner, settings } = this.#allocator
+    const { timeoutMs } = settings
+    const apart = <T>(script: () => Script<T>): Eventually<T> =>
+      runner.apart({ subject, timeoutMs, script })
+    return {
+      subject,
+      apart: runner.only ? undefined : apart,
+      here(script) {
+        if (!caller) return apart(script)
+        // A caller that didn't wait for this call may have ended its transaction by now.
+        if (inTransaction && !caller.inTransaction()) throw notInTransaction(subject)
+        return runner.on(caller, { subject, timeoutMs, script })
+      },
+    }
+  }
+
+  get #store(): SeriesStore {
+    if (this.#opened) return this.#opened
+    const allocator = this.#allocator
+    const { dialect, host } = allocator
+    if (!dialect.counterSql.openSeries) throw unsupportedDatabase(`series on ${dialect.name}`)
+    return (this.#opened = dialect.counterSql.openSeries({
+      tableName: allocator.counterTableName,
+      schema: host.schema,
+      createsTable: !host.howToDeclareCounterTable,
+      counterTable: (schema) => allocator.counterTable(schema),
+    }))
+  }
+}
+
+function rowOf(series: Series, { period, scope }: Slot): string {
+  return rowName('series', series.name, period, scope)
+}
+
+/** An old system's last number often comes as text, with its padding. */
+function toCounter(series: Series, last: unknown): number {
+  const whole = typeof last === 'bigint' || (typeof last === 'string' && /^\s*\d+\s*$/.test(last))
+  const counter = whole ? Number(last) : last
+  if (typeof counter === 'number' && Number.isSafeInteger(counter) && counter >= 0) return counter
+  throw invalidLastNumber(series.name, last)
+}
+
+/** The deadline passed with a statement under way, which may yet go through. */
+function isUnanswered(error: unknown): boolean {
+  return hasCode(error, 'TIMEOUT') && error.cause === undefined
+}
+
+/** The statement may queue behind one that is blocked, and its failure would only hide another. */
+async function sendUnheeded(connection: Connection, { sql, parameters }: Statement): Promise<void> {
+  try {
+    await connection.query(sql, parameters)
+  } catch {
+    // Then the transaction can't commit either.
+  }
+}

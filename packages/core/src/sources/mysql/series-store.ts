@@ -1,0 +1,93 @@
+import { wait, type Steps } from '../../engine/eventually.ts'
+import { hasCode } from '../../errors/hilo-error.ts'
+import { integer, queryOne, type Script, type Statement } from '../../sql/script.ts'
+import type { CounterSql, CounterTable } from '../counter-table.ts'
+import {
+  undoClaim,
+  type Claim,
+  type SeriesStore,
+  type Session,
+  type StoreContext,
+} from '../series-store.ts'
+import { backtick } from './catalog.ts'
+
+/** Numbers are reported on top of this, just below 2^53, which tells them from a table's ids. */
+const MARK = 2 ** 53 - 2 ** 40
+const LARGEST_REPORTED = Number.MAX_SAFE_INTEGER - MARK
+
+/** Calls may overlap on one connection, so each holds a session variable of its own meanwhile. */
+const freeVariables: string[] = []
+let variablesNamed = 0
+
+/**
+ * Series live in the connection's current database. A statement that finds no table leaves the
+ * transaction as it was, so there is nothing to look up beforehand or to remember.
+ */
+export class MysqlSeriesStore implements SeriesStore {
+  readonly #context: StoreContext
+  readonly #sql: CounterSql
+  readonly #table: string
+
+  constructor(context: StoreContext, sql: CounterSql) {
+    const { schema, tableName } = context
+    this.#context = context
+    this.#sql = sql
+    this.#table = (schema === undefined ? [tableName] : [schema, tableName]).map(backtick).join('.')
+  }
+
+  *locate({ here }: Session): Steps<CounterTable> {
+    const { schema, tableName, counterTable } = this.#context
+    return counterTable(schema ?? (yield* wait(here(() => this.#sql.homeSchema(tableName)))))
+  }
+
+  /** DDL would commit the caller's transaction. */
+  *ensure(session: Session): Steps<CounterTable> {
+    const counters = yield* this.locate(session)
+    yield* wait(session.apart!(() => counters.ensure(session.subject)))
+    return counters
+  }
+
+  *take(claim: Claim, session: Session): Steps<bigint> {
+    try {
+      return yield* wait(session.here(() => upsert(this.#table, claim)))
+    } catch (error) {
+      if (!hasCode(error, 'TABLE_NOT_FOUND')) throw error
+    }
+    yield* this.ensure(session)
+    return yield* wait(session.here(() => upsert(this.#table, claim)))
+  }
+
+  abandon(claim: Claim): Statement {
+    return undoClaim(this.#table, claim)
+  }
+}
+
+/** A locking read or INSERT IGNORE before an UPDATE deadlocks most of the time; an upsert doesn't. */
+function* upsert(table: string, { row, count, initial, stamp }: Claim): Script<bigint> {
+  const variable = freeVariables.pop() ?? `@hilokit_number_${variablesNamed++}`
+  try {
+    const { insertId } = yield {
+      sql:
+        `INSERT INTO ${table} (name, value, stamp) VALUES (?, ${reporting(`${initial}`, variable)}, ?) ` +
+        `ON DUPLICATE KEY UPDATE value = ${reporting(`value + ${count}`, variable)}, stamp = ?`,
+      parameters: [row, stamp, stamp],
+    }
+    const reported = Number(insertId) - MARK
+    if (reported > 0 && reported < LARGEST_REPORTED) return BigInt(reported)
+    return integer((yield* queryOne(`SELECT CAST(${variable} AS CHAR) AS value`))!.value)
+  } finally {
+    freeVariables.push(variable)
+  }
+}
+
+/**
+ * The value, and a report of it. Only `LAST_INSERT_ID(…)` gets it into the statement's own reply,
+ * but the caller's next statement may need the id that is there, as in `INSERT INTO invoices …`,
+ * a number, `INSERT INTO lines VALUES (LAST_INSERT_ID(), …)`. So where the session has such an id,
+ * only the variable is set, and reading it takes a second statement.
+ */
+function reporting(value: string, variable: string): string {
+  const isFree = `LAST_INSERT_ID() = 0 OR LAST_INSERT_ID() BETWEEN ${MARK} AND ${MARK + LARGEST_REPORTED}`
+  const report = `LAST_INSERT_ID(${MARK} + LEAST(${value}, ${LARGEST_REPORTED}))`
+  return `(${variable} := ${value}) + 0 * IF(${isFree}, ${report}, 0)`
+}

@@ -1,0 +1,127 @@
+import { wait, type Steps } from '../../engine/eventually.ts'
+import { counterTableGone, noCurrentSchema } from '../../errors/series.ts'
+import { hasCode } from '../../errors/hilo-error.ts'
+import {
+  flag,
+  optionalInteger,
+  queryOne,
+  text,
+  type Script,
+  type Statement,
+} from '../../sql/script.ts'
+import type { CounterTable } from '../counter-table.ts'
+import type { Claim, SeriesStore, Session, StoreContext } from '../series-store.ts'
+
+interface Home {
+  readonly counters: CounterTable
+  readonly exists: boolean
+  readonly role: string
+  /** The caller's transaction has run DDL, so others may not see the tables that it sees. */
+  readonly altering: boolean
+  /** The next caller may well have another schema. */
+  readonly roaming: boolean
+}
+
+// Both read views that take longer than the upsert itself.
+const IS_ALTERING = `EXISTS (SELECT FROM pg_locks WHERE pid = pg_backend_pid()
+  AND locktype = 'relation' AND mode = 'AccessExclusiveLock')`
+const IS_ROAMING = `$2::text = '' AND (home = current_user AND current_user <> session_user
+  OR (SELECT source = 'session' FROM pg_settings WHERE name = 'search_path'))`
+
+/**
+ * Series live in the first schema of the search path. The first counter table on that path would
+ * not do: tenants would share the one in `public`, and start again once they had their own.
+ *
+ * A failed statement aborts the caller's transaction, so the table is looked for before its use.
+ */
+export class PostgresSeriesStore implements SeriesStore {
+  readonly #context: StoreContext
+  /** The table, once it is known to be committed and while all callers have had the same one. */
+  #settled: CounterTable | undefined
+  #roaming = false
+
+  constructor(context: StoreContext) {
+    this.#context = context
+  }
+
+  *locate(session: Session): Steps<CounterTable> {
+    return (yield* this.#findHome(session)).counters
+  }
+
+  *ensure(session: Session): Steps<CounterTable> {
+    return yield* this.#furnish(yield* this.#findHome(session), session)
+  }
+
+  *take(claim: Claim, session: Session): Steps<bigint> {
+    if (this.#settled) {
+      const last = yield* this.#upsert(this.#settled, claim, session)
+      if (last !== undefined) return last
+      this.#roaming = true
+      this.#settled = undefined
+    }
+    const home = yield* this.#findHome(session)
+    const counters = yield* this.#furnish(home, session)
+    this.#roaming ||= home.roaming
+    if (home.exists && !home.altering && !this.#roaming) this.#settled = counters
+    return (yield* this.#upsert(counters, claim, session)) ?? (yield* this.take(claim, session))
+  }
+
+  /** As after a lock timeout in the server, the transaction can then only be rolled back. */
+  abandon(): Statement {
+    const reason =
+      'hilokit: a call for a document number failed, so this transaction must roll back'
+    return { sql: `DO $$ BEGIN RAISE EXCEPTION '${reason}'; END $$`, parameters: [] }
+  }
+
+  /** Undefined if the table isn't this caller's, and then nothing was written. */
+  *#upsert(counters: CounterTable, claim: Claim, session: Session): Steps<bigint | undefined> {
+    const sql = `INSERT INTO ${counters.table} AS counter (name, value)
+      SELECT $1::text, ${claim.initial} WHERE $2::text IN ('', current_schema())
+      ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} RETURNING value::text`
+    const expectedSchema = this.#context.schema === undefined ? counters.schema : ''
+    try {
+      const row = yield* wait(session.here(() => queryOne(sql, claim.row, expectedSchema)))
+      return optionalInteger(row?.value)
+    } catch (error) {
+      if (hasCode(error, 'TABLE_NOT_FOUND', 'PERMISSION_DENIED')) this.#settled = undefined
+      throw hasCode(error, 'TABLE_NOT_FOUND')
+        ? counterTableGone(session.subject, error.cause)
+        : error
+    }
+  }
+
+  *#findHome({ subject, here }: Session): Steps<Home> {
+    const { tableName, schema = '', counterTable } = this.#context
+    const sql = `SELECT home, (found IS NOT NULL)::text AS found, current_user::text AS role,
+        (${this.#roaming ? 'found IS NULL AND ' : ''}${IS_ALTERING})::text AS altering,
+        (${this.#roaming ? 'true' : IS_ROAMING})::text AS roaming
+      FROM coalesce(nullif($2::text, ''), current_schema()::text) AS home,
+        to_regclass(quote_ident(home) || '.' || quote_ident($1::text)) AS found`
+    const row = yield* wait(here(() => queryOne(sql, tableName, schema)))
+    if (row?.home == null) throw noCurrentSchema(subject)
+    return {
+      counters: counterTable(text(row.home)),
+      exists: flag(row.found),
+      role: text(row.role),
+      altering: flag(row.altering),
+      roaming: flag(row.roaming),
+    }
+  }
+
+  /** Created inside the caller's transaction, the table would hold up everyone else until it ends. */
+  *#furnish(home: Home, { subject, here, apart }: Session): Steps<CounterTable> {
+    if (home.exists) return home.counters
+    const created = apart && !home.altering && (yield* wait(apart(() => createFor(home, subject))))
+    if (!created) yield* wait(here(() => home.counters.ensure(subject)))
+    return home.counters
+  }
+}
+
+/** Declines if the schema isn't committed yet, or if the table would belong to another role. */
+function* createFor({ counters, role }: Home, subject: string): Script<boolean> {
+  const sql =
+    'SELECT 1 AS fit FROM pg_namespace WHERE nspname = $1::text AND current_user = $2::text'
+  if (!(yield* queryOne(sql, counters.schema, role))) return false
+  yield* counters.ensure(subject)
+  return true
+}

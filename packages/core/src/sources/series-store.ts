@@ -1,0 +1,54 @@
+import type { Eventually, Steps } from '../engine/eventually.ts'
+import type { Script, Statement } from '../sql/script.ts'
+import type { CounterTable } from './counter-table.ts'
+
+/** Consecutive numbers that one statement takes from one row of the counter table. */
+export interface Claim {
+  readonly row: string
+  readonly count: number
+  /** What the row holds after this claim if it is the row's first. */
+  readonly initial: bigint
+  /** Marks the row as last written by this claim. */
+  readonly stamp: number
+}
+
+type Run = <T>(script: () => Script<T>) => Eventually<T>
+
+/** The connections of one call. */
+export interface Session {
+  /** The series that errors should name. */
+  readonly subject: string
+  /** Runs on the caller's connection. */
+  readonly here: Run
+  /** Runs outside the caller's transaction. An embedded database has no such place. */
+  readonly apart: Run | undefined
+}
+
+export interface StoreContext {
+  readonly tableName: string
+  /** The schema that the ORM puts its tables in, if it names one. */
+  readonly schema: string | undefined
+  /** False where the user declares the counter table and hilokit never creates it. */
+  readonly createsTable: boolean
+  counterTable(schema: string): CounterTable
+}
+
+/** How one kind of database keeps the counters of document numbers. */
+export interface SeriesStore {
+  /** The counter table that holds this caller's series. It need not exist. */
+  locate(session: Session): Steps<CounterTable>
+  /** The same, created if it is missing, without ending the caller's transaction. */
+  ensure(session: Session): Steps<CounterTable>
+  /** Takes the numbers in the caller's transaction, and gives the last of them. */
+  take(claim: Claim, session: Session): Steps<bigint>
+  /** Keeps the claim from being committed, whether or not it went through. */
+  abandon(claim: Claim): Statement
+}
+
+/** Takes a claim back, if it was the last to write its row. */
+export function undoClaim(table: string, { row, count, stamp }: Claim): Statement {
+  return {
+    sql: `UPDATE ${table} SET value = value - ${count}, stamp = 0 WHERE name = ? AND stamp = ?`,
+    parameters: [row, stamp],
+  }
+}
