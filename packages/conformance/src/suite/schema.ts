@@ -60,3 +60,6 @@ export function createCounterTableSql(dialect: Dialect, schema?: string): readon
   const table = `${schema ? `${schema}.` : ''}${DEFAULT_COUNTER_TABLE}`
   return dialects[dialect].counterSql.definition(table)
 }
+
+/** A table for each way in which hilokit gets blocks: the column has a generator, or has none. */
+export const bothSources = ['items', 'plain_items'] as const

@@ -1,0 +1,88 @@
+import type { DatabaseName } from './databases/names.ts'
+import type { Harness } from './harness.ts'
+
+/** Cases that can't apply. It holds wherever all the selectors that it has match. */
+export interface Exception {
+  /** Exact titles. */
+  readonly cases: readonly string[]
+  readonly adapter?: Harness['adapter']
+  readonly driver?: string
+  readonly version?: string
+  readonly databases?: readonly DatabaseName[]
+  /** What the ORM or the database lacks. That a case fails is no reason. */
+  readonly reason: string
+}
+
+/** The only way to leave a case out. */
+export const exceptions: readonly Exception[] = [
+  {
+    databases: ['sqlite', 'pglite'],
+    cases: [
+      'a pool full of transactions that all need an id completes',
+      "an open transaction that has refilled doesn't block another process's refill",
+      'after 100 failed refills no connection has leaked and the next call works',
+      'a database that stops answering gives TIMEOUT, and ids again once it is back',
+      'every reservation goes to the primary, never to a read replica',
+    ],
+    reason: 'An embedded database has one writer at a time, and no pool, network or replica.',
+  },
+  {
+    databases: ['pglite'],
+    cases: ['real processes and autoincrement writers fill one table with no failed insert'],
+    reason: 'PGlite lives inside one process.',
+  },
+  {
+    databases: ['mysql', 'mariadb', 'sqlite'],
+    cases: [
+      'apps on two schemas of one database each have their own blocks',
+      'tenants chosen by search_path each get ids from their own table',
+    ],
+    reason: 'Only PostgreSQL has schemas within a database; the two-database case covers the rest.',
+  },
+  {
+    databases: ['mysql', 'mariadb', 'sqlite', 'pglite'],
+    cases: ['reservations succeed where the database defaults to SERIALIZABLE'],
+    reason:
+      'MySQL sets the default for the whole server, which other tests share. An embedded database has no concurrent transactions to conflict.',
+  },
+  {
+    databases: ['postgres', 'pglite', 'sqlite'],
+    cases: [
+      'without consent to the fence an insert fails with NOT_ADOPTED and stores nothing',
+      'after release, autoincrement goes on just above the ids that hilokit gave',
+    ],
+    reason: 'Only MySQL and MariaDB need a fence.',
+  },
+  {
+    databases: ['sqlite'],
+    cases: [
+      "every id up to an int column's maximum works, and then comes EXHAUSTED",
+      'every id up to the maximum of a column with no generator works, and then comes EXHAUSTED',
+    ],
+    reason: 'Every SQLite integer has 64 bits, which the bigint cases cover.',
+  },
+  {
+    adapter: 'plain',
+    cases: [
+      'ids start from 1 after the ORM drops and recreates the schema',
+      "the ORM's schema diff is the same as without hilokit",
+      'every reservation goes to the primary, never to a read replica',
+    ],
+    reason: 'A driver has no schema tool and no replica routing.',
+  },
+]
+
+export function exceptionFor(
+  title: string,
+  harness: Harness,
+  database: DatabaseName,
+): Exception | undefined {
+  return exceptions.find(
+    ({ cases, databases, ...selectors }) =>
+      cases.includes(title) &&
+      (databases?.includes(database) ?? true) &&
+      (['adapter', 'driver', 'version'] as const).every(
+        (field) => selectors[field] === undefined || selectors[field] === harness[field],
+      ),
+  )
+}

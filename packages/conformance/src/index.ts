@@ -1,0 +1,61 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { createDatabase, type TestDatabase } from './databases/create-database.ts'
+import type { DatabaseName } from './databases/names.ts'
+import { describeEach } from './databases/vitest.ts'
+import { exceptionFor, exceptions } from './exceptions.ts'
+import type { Harness } from './harness.ts'
+import { suite } from './suite/index.ts'
+import { Scene } from './suite/scene.ts'
+
+export type * from './harness.ts'
+
+/** Declares the whole suite for one harness, once per database. */
+export function runConformance(harness: Harness, databases: readonly DatabaseName[]): void {
+  describe([harness.adapter, harness.version, harness.driver].filter(Boolean).join(' '), () => {
+    it('has no exception for a case that does not exist', () => {
+      const titles = Object.values(suite).flatMap(Object.keys)
+      const named = exceptions.flatMap(({ cases }) => cases)
+      expect(named.filter((title) => !titles.includes(title))).toEqual([])
+    })
+    describeEach(databases, (name) => declareCases(harness, name))
+  })
+}
+
+function declareCases(harness: Harness, name: DatabaseName): void {
+  let database: TestDatabase
+  let second: TestDatabase | undefined
+  const secondDatabase = async (): Promise<TestDatabase> => (second ??= await create(name))
+
+  beforeAll(async () => {
+    database = await create(name)
+  })
+  afterAll(async () => {
+    await second?.drop()
+    await database.drop()
+  })
+
+  for (const [group, cases] of Object.entries(suite)) {
+    describe(group, () => {
+      for (const [title, run] of Object.entries(cases)) {
+        // Cases never see Vitest's context, so they can't skip themselves.
+        it(title, async ({ skip }) => {
+          const exception = exceptionFor(title, harness, name)
+          if (exception) skip(exception.reason)
+          expect.hasAssertions()
+          const scene = new Scene(harness, database, secondDatabase)
+          onTestFinished(() => scene.end())
+          await scene.reset()
+          await run(scene)
+        })
+      }
+    })
+  }
+}
+
+async function create(name: DatabaseName): Promise<TestDatabase> {
+  const database = await createDatabase(name)
+  // Not WAL: two builds of SQLite in one process don't see each other's locks, so closing a
+  // node:sqlite or libsql app would delete the log under the suite's own connection.
+  if (name === 'sqlite') await database.query('PRAGMA synchronous = OFF')
+  return database
+}

@@ -1,0 +1,24 @@
+import { dropIn } from './drop-in.ts'
+import { gaps } from './gaps.ts'
+import { healing } from './healing.ts'
+import { isolation } from './isolation.ts'
+import { limits } from './limits.ts'
+import { noHang } from './no-hang.ts'
+import { noOverwrite } from './no-overwrite.ts'
+import { reversible } from './reversible.ts'
+import { rollbacks } from './rollbacks.ts'
+import type { Cases } from './scene.ts'
+import { writers } from './writers.ts'
+
+export const suite: Readonly<Record<string, Cases>> = {
+  'unique among writers': writers,
+  'unique across rollbacks': rollbacks,
+  'unique per database and table': isolation,
+  'unique when the database forgets': healing,
+  'unique at the end of the range': limits,
+  'drop-in': dropIn,
+  'no hang': noHang,
+  'no overwrite': noOverwrite,
+  'bounded gaps and disorder': gaps,
+  reversible,
+}
