@@ -34,6 +34,9 @@ interface CorePool {
 const STATUS_IN_TRANSACTION = 1
 const STATUS_AUTOCOMMIT = 2
 
+/** Document numbers tell the calls of one connection by the identity of its wrapper. */
+const wrappers = new WeakMap<CoreConnection, Connection>()
+
 /** hilokit on mysql2, for MySQL and MariaDB. Reservations use one more connection beside the pool. */
 export function fromMysql2(client: Mysql2Client): Driver<Mysql2Client> {
   const core = unwrap(client)
@@ -54,12 +57,15 @@ export function mysql2Connection(client: Mysql2Client): Connection {
       'the one that the transaction runs on, not its pool',
     )
   }
-  return {
+  let connection = wrappers.get(core)
+  connection ??= {
     query: (sql, parameters) => run(core, sql, parameters),
     inTransaction: () =>
       ((core.serverStatus ?? 0) & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !==
       STATUS_AUTOCOMMIT,
   }
+  wrappers.set(core, connection)
+  return connection
 }
 
 /** The promise API wraps the callback one. */

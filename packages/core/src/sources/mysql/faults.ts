@@ -13,8 +13,9 @@ const FAULTS: Readonly<Record<string, Fault>> = {
   1205: 'lock-timeout',
   1213: 'conflict',
   1227: 'denied',
-  // The table was created after the transaction's snapshot.
+  // The table was created after the transaction's snapshot: MySQL's code, and MariaDB's.
   1412: 'conflict',
+  159: 'conflict',
   1927: 'lost',
   4031: 'lost',
 }
