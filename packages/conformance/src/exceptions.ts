@@ -22,6 +22,7 @@ export const exceptions: readonly Exception[] = [
       "an open transaction that has refilled doesn't block another process's refill",
       'after 100 failed refills no connection has leaked and the next call works',
       'a database that stops answering gives TIMEOUT, and ids again once it is back',
+      'an insert that loses its connection drops the held block',
       'every reservation goes to the primary, never to a read replica',
     ],
     reason: 'An embedded database has one writer at a time, and no pool, network or replica.',
@@ -60,6 +61,11 @@ export const exceptions: readonly Exception[] = [
       'every id up to the maximum of a column with no generator works, and then comes EXHAUSTED',
     ],
     reason: 'Every SQLite integer has 64 bits, which the bigint cases cover.',
+  },
+  {
+    databases: ['mysql', 'mariadb', 'sqlite'],
+    cases: ['a GENERATED ALWAYS key is refused if marked, and else left to the database'],
+    reason: 'Only PostgreSQL has identity columns.',
   },
   {
     adapter: 'plain',

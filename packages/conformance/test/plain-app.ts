@@ -47,7 +47,10 @@ export function plainApp<Native>(dialect: Dialect, pool: Pool<Native>, options: 
     .filter((table) => table !== 'guid_items')
     .map((table) => ({ schema, table }))
     .filter((name) => hilo !== 'stock' && isSelected(hilo, name))
-  const allocator = new Allocator(pool.driver, hilo === 'stock' ? {} : hilo, { keys: () => keys })
+  const allocator = new Allocator(pool.driver, hilo === 'stock' ? {} : hilo, {
+    keys: () => keys,
+    schema,
+  })
   const handle = new HiLo(allocator, pool.driver)
   const synchronous = dialect === 'sqlite'
   const model = (table: TableName) => (schema ? `${schema}.${table}` : table)

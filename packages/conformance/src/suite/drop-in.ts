@@ -2,16 +2,7 @@ import { wait } from '@hilokit/core/adapter'
 import { expect } from 'vitest'
 import type { Dialect } from '../databases/names.ts'
 import type { App, NewRow, ReportedId } from '../harness.ts'
-import {
-  codeOf,
-  failureOf,
-  insertEach,
-  keyOf,
-  newRow,
-  newRows,
-  rollBack,
-  transact,
-} from './actions.ts'
+import { failureOf, insertEach, keyOf, newRow, newRows, rollBack, transact } from './actions.ts'
 import type { Cases, Scene } from './scene.ts'
 import { bothSources, type TableName } from './schema.ts'
 
@@ -177,24 +168,5 @@ export const dropIn: Cases = {
       })
       expect((await scene.table(table).rows()).map(({ note }) => note)).toEqual(['first', 'third'])
     }
-  },
-
-  async 'an excluded table is left to the database'(scene) {
-    const app = await scene.open({ blockSize: 100, exclude: ['items'] }, { unadopted: true })
-    expect(await insertEach(app, 'items', 1)).toEqual([1])
-    expect(await scene.table('items').autoincrement('native')).toBe(2)
-    expect(await insertEach(app, 'items', 1)).toEqual([3])
-  },
-
-  async 'without consent to the fence an insert fails with NOT_ADOPTED and stores nothing'(scene) {
-    const code = await codeOf(async () => {
-      const app = await scene.open({ adopt: false }, { unadopted: true })
-      await app.insert('items', newRow())
-    })
-    expect(code).toBe('NOT_ADOPTED')
-    expect(await scene.table('items').autoincrement('native')).toBe(1)
-
-    await scene.close(await scene.open())
-    expect(await insertEach(await scene.open({ adopt: false }), 'items', 1)).toEqual([2])
   },
 }

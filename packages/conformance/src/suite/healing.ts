@@ -69,4 +69,16 @@ export const healing: Cases = {
       expect(await app.insert(table, newRow())).toBeGreaterThan(5000)
     }
   },
+
+  async 'an insert that loses its connection drops the held block'(scene) {
+    const { proxy, at } = await scene.proxy()
+    const app = await scene.open({ blockSize: 100 }, { at })
+    await insertEach(app, 'items', 1)
+
+    // The next connection may reach a promoted replica that never heard of the block.
+    proxy.dropNextReply('unanswered')
+    expect(await failureOf(() => app.insert('items', { name: 'unanswered' }))).toBeDefined()
+
+    expect(await keyOf(app).next()).toBeGreaterThan(100)
+  },
 }

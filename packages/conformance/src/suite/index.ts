@@ -8,6 +8,7 @@ import { noOverwrite } from './no-overwrite.ts'
 import { reversible } from './reversible.ts'
 import { rollbacks } from './rollbacks.ts'
 import type { Cases } from './scene.ts'
+import { setUp } from './set-up.ts'
 import { writers } from './writers.ts'
 
 export const suite: Readonly<Record<string, Cases>> = {
@@ -21,4 +22,5 @@ export const suite: Readonly<Record<string, Cases>> = {
   'no overwrite': noOverwrite,
   'bounded gaps and disorder': gaps,
   reversible,
+  'set-up': setUp,
 }

@@ -38,10 +38,9 @@ export const isolation: Cases = {
   async 'apps on two schemas of one database each have their own blocks'(scene) {
     await createTenants(scene)
     const open = (schema: string): Promise<App> => scene.open({ blockSize: 4 }, { schema })
-    await expectOwnBlocks([await open('north'), await open('south')], (name) => [
-      scene.table(name, 'north'),
-      scene.table(name, 'south'),
-    ])
+    const apps = [await open('north'), await open('south')] as const
+    await expectOwnBlocks(apps, (name) => [scene.table(name, 'north'), scene.table(name, 'south')])
+    for (const app of apps) expect(await app.ids().counter('tickets').next()).toBe(1)
     expect(await scene.table('items').autoincrement('untouched')).toBe(1)
   },
 

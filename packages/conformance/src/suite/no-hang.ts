@@ -144,4 +144,17 @@ export const noHang: Cases = {
     expect(await failureOf(() => app.insert('items', newRow()))).toBeUndefined()
     expect(await scene.table('items').rows()).toHaveLength(2)
   },
+
+  async 'a first use completes inside a transaction that holds locks on the table'(scene) {
+    const app = await scene.open({}, { unadopted: true })
+    for (const table of bothSources) {
+      const id = await transact(app, function* (tx) {
+        yield* wait(tx.raw(`INSERT INTO ${table} (id, name) VALUES (-1, 'raw')`))
+        yield* wait(tx.raw(`UPDATE ${table} SET note = 'locked'`))
+        return yield* wait(tx.insert(table, newRow()))
+      })
+      const later = await insertEach(app, table, 2)
+      expect(ascending([-1, Number(id), ...later])).toEqual(await scene.table(table).ids())
+    }
+  },
 }
