@@ -1,15 +1,15 @@
-import { randomInt } from 'node:crypto'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Allocator } from '../allocator/allocator.ts'
 import { perform, wait, type Eventually, type Steps } from '../engine/eventually.ts'
-import { unsupportedDatabase } from '../errors/database.ts'
+import { timedOut, unsupportedDatabase } from '../errors/database.ts'
 import { hasCode } from '../errors/hilo-error.ts'
 import { invalidLastNumber, notInTransaction } from '../errors/series.ts'
 import { checkCount } from '../generator.ts'
 import { parseRowName, rowName } from '../sources/counter-table.ts'
-import type { Claim, SeriesStore, Session } from '../sources/series-store.ts'
+import type { SeriesStore, Session } from '../sources/series-store.ts'
 import type { Connection } from '../sql/connection.ts'
-import type { Script, Statement } from '../sql/script.ts'
+import type { Script } from '../sql/script.ts'
+import { Claims } from './claims.ts'
 import type { Series } from './define-series.ts'
 import { slotOf, type NumberOptions, type Slot } from './slot.ts'
 
@@ -138,35 +138,34 @@ export class Numbering {
     return places.map(({ slot, draw }) => slot.render(draw.first++))
   }
 
-  /** Takes all of the draws or none: a caller may catch the error and commit all the same. */
+  /** Takes all of the draws or none. */
   *#draw(draws: readonly Draw[], caller: Connection | undefined): Steps<void> {
     const subject = draws[0]!.series.name
     this.#allocator.checkRunning(subject)
     if (!caller?.inTransaction()) throw notInTransaction(subject)
     const store = this.#store
-    const claims: Claim[] = []
+    const claims = new Claims(caller)
+    let taken = 0
     try {
       for (const draw of draws) {
         const { series, row, count } = draw
-        const initial = BigInt(series.start - 1) + BigInt(count)
-        const claim = { row, count, initial, stamp: randomInt(1, 2 ** 48) }
-        try {
-          const last = yield* store.take(claim, this.#session(series.name, caller, true))
-          draw.first = last - BigInt(count - 1)
-          claims.push(claim)
-        } catch (error) {
-          if (isUnanswered(error)) claims.push(claim)
-          throw error
-        }
+        const claim = claims.add(row, count, series.start)
+        const last = yield* store.take(claim, this.#session(series.name, caller, true))
+        draw.first = last - BigInt(count - 1)
+        taken++
       }
+      if (claims.lost) throw timedOut(subject, this.#allocator.settings.timeoutMs)
       // MySQL ends a transaction at a deadlock, and the driver learns of it from the next reply.
       if (!caller.inTransaction()) throw notInTransaction(subject)
     } catch (error) {
-      if (claims.length === 0 || hasCode(error, 'TRANSACTION_CONFLICT')) throw error
-      for (const claim of claims) void sendUnheeded(caller, store.abandon(claim))
-      // They must be in the driver's queue before the caller can put a COMMIT there.
-      if (!caller.synchronous) yield* wait(nextTurn())
+      // The deadline passed with a statement under way, which may yet go through.
+      const unanswered = hasCode(error, 'TIMEOUT') && error.cause === undefined
+      const abandoned = claims.abandon(store, taken, unanswered)
+      // Those statements must be in the driver's queue before the caller can put a COMMIT there.
+      if (abandoned && !caller.synchronous) yield* wait(nextTurn())
       throw error
+    } finally {
+      claims.close()
     }
   }
 
@@ -211,18 +210,4 @@ function toCounter(series: Series, last: unknown): number {
   const counter = whole ? Number(last) : last
   if (typeof counter === 'number' && Number.isSafeInteger(counter) && counter >= 0) return counter
   throw invalidLastNumber(series.name, last)
-}
-
-/** The deadline passed with a statement under way, which may yet go through. */
-function isUnanswered(error: unknown): boolean {
-  return hasCode(error, 'TIMEOUT') && error.cause === undefined
-}
-
-/** The statement may queue behind one that is blocked, and its failure would only hide another. */
-async function sendUnheeded(connection: Connection, { sql, parameters }: Statement): Promise<void> {
-  try {
-    await connection.query(sql, parameters)
-  } catch {
-    // Then the transaction can't commit either.
-  }
 }

@@ -10,6 +10,8 @@ export interface Claim {
   readonly initial: bigint
   /** Marks the row as last written by this claim. */
   readonly stamp: number
+  /** A small number that no other claim under way has. */
+  readonly tag: number
 }
 
 type Run = <T>(script: () => Script<T>) => Eventually<T>
@@ -45,10 +47,10 @@ export interface SeriesStore {
   abandon(claim: Claim): Statement
 }
 
-/** Takes a claim back, if it was the last to write its row. */
-export function undoClaim(table: string, { row, count, stamp }: Claim): Statement {
+/** Takes a claim back if it was the last to write its row. `earlier` is SQL for the stamp before. */
+export function undoClaim(table: string, { row, count, stamp }: Claim, earlier = '0'): Statement {
   return {
-    sql: `UPDATE ${table} SET value = value - ${count}, stamp = 0 WHERE name = ? AND stamp = ?`,
+    sql: `UPDATE ${table} SET value = value - ${count}, stamp = ${earlier} WHERE name = ? AND stamp = ?`,
     parameters: [row, stamp],
   }
 }

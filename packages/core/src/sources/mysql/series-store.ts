@@ -15,10 +15,6 @@ import { backtick } from './catalog.ts'
 const MARK = 2 ** 53 - 2 ** 40
 const LARGEST_REPORTED = Number.MAX_SAFE_INTEGER - MARK
 
-/** Calls may overlap on one connection, so each holds a session variable of its own meanwhile. */
-const freeVariables: string[] = []
-let variablesNamed = 0
-
 /**
  * Series live in the connection's current database. A statement that finds no table leaves the
  * transaction as it was, so there is nothing to look up beforehand or to remember.
@@ -58,26 +54,30 @@ export class MysqlSeriesStore implements SeriesStore {
   }
 
   abandon(claim: Claim): Statement {
-    return undoClaim(this.#table, claim)
+    return undoClaim(this.#table, claim, `COALESCE(${variablesOf(claim).earlierStamp}, 0)`)
   }
 }
 
+/** Calls may overlap on one connection, so each claim has session variables of its own. */
+function variablesOf({ tag }: Claim): { last: string; earlierStamp: string } {
+  return { last: `@hilokit_last_${tag}`, earlierStamp: `@hilokit_stamp_${tag}` }
+}
+
 /** A locking read or INSERT IGNORE before an UPDATE deadlocks most of the time; an upsert doesn't. */
-function* upsert(table: string, { row, count, initial, stamp }: Claim): Script<bigint> {
-  const variable = freeVariables.pop() ?? `@hilokit_number_${variablesNamed++}`
-  try {
-    const { insertId } = yield {
-      sql:
-        `INSERT INTO ${table} (name, value, stamp) VALUES (?, ${reporting(`${initial}`, variable)}, ?) ` +
-        `ON DUPLICATE KEY UPDATE value = ${reporting(`value + ${count}`, variable)}, stamp = ?`,
-      parameters: [row, stamp, stamp],
-    }
-    const reported = Number(insertId) - MARK
-    if (reported > 0 && reported < LARGEST_REPORTED) return BigInt(reported)
-    return integer((yield* queryOne(`SELECT CAST(${variable} AS CHAR) AS value`))!.value)
-  } finally {
-    freeVariables.push(variable)
+function* upsert(table: string, claim: Claim): Script<bigint> {
+  const { row, count, initial, stamp } = claim
+  const { last, earlierStamp } = variablesOf(claim)
+  const { insertId } = yield {
+    sql:
+      `INSERT INTO ${table} (name, value, stamp) VALUES (?, ${last} := ${initial}, ?) ` +
+      `ON DUPLICATE KEY UPDATE value = ${reporting(`value + ${count}`, last)}, ` +
+      `stamp = ? + 0 * (${earlierStamp} := stamp)`,
+    parameters: [row, stamp, stamp],
   }
+  const reported = Number(insertId) - MARK
+  if (reported > 0 && reported < LARGEST_REPORTED) return BigInt(reported)
+  // The row is new, the number is huge, or the caller's own id was in the way.
+  return integer((yield* queryOne(`SELECT CAST(${last} AS CHAR) AS value`))!.value)
 }
 
 /**

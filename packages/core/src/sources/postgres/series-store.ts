@@ -75,12 +75,14 @@ export class PostgresSeriesStore implements SeriesStore {
 
   /** Undefined if the table isn't this caller's, and then nothing was written. */
   *#upsert(counters: CounterTable, claim: Claim, session: Session): Steps<bigint | undefined> {
-    const sql = `INSERT INTO ${counters.table} AS counter (name, value)
-      SELECT $1::text, ${claim.initial} WHERE $2::text IN ('', current_schema())
-      ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} RETURNING value::text`
-    const expectedSchema = this.#context.schema === undefined ? counters.schema : ''
+    const onSearchPath = this.#context.schema === undefined
+    const sql =
+      `INSERT INTO ${counters.table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
+      (onSearchPath ? 'WHERE current_schema() = $2 ' : '') +
+      `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} RETURNING value::text`
+    const parameters = onSearchPath ? [claim.row, counters.schema] : [claim.row]
     try {
-      const row = yield* wait(session.here(() => queryOne(sql, claim.row, expectedSchema)))
+      const row = yield* wait(session.here(() => queryOne(sql, ...parameters)))
       return optionalInteger(row?.value)
     } catch (error) {
       if (hasCode(error, 'TABLE_NOT_FOUND', 'PERMISSION_DENIED')) this.#settled = undefined
