@@ -68,6 +68,11 @@ export const exceptions: readonly Exception[] = [
     reason: 'Only PostgreSQL has identity columns.',
   },
   {
+    databases: ['mysql', 'mariadb'],
+    cases: ['a transaction that makes a table anew and fills it completes, as in a migration'],
+    reason: 'DDL commits the open transaction there.',
+  },
+  {
     adapter: 'plain',
     cases: [
       'ids start from 1 after the ORM drops and recreates the schema',

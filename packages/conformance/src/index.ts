@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { afterAll, describe, expect, it, onTestFailed, onTestFinished } from 'vitest'
 import { createDatabase, type TestDatabase } from './databases/create-database.ts'
 import type { DatabaseName } from './databases/names.ts'
 import { describeEach } from './databases/vitest.ts'
@@ -22,16 +22,16 @@ export function runConformance(harness: Harness, databases: readonly DatabaseNam
 }
 
 function declareCases(harness: Harness, name: DatabaseName): void {
-  let database: TestDatabase
-  let second: TestDatabase | undefined
-  const secondDatabase = async (): Promise<TestDatabase> => (second ??= await create(name))
+  const created: TestDatabase[] = []
+  let reusable: { first?: TestDatabase; second?: TestDatabase } = {}
 
-  beforeAll(async () => {
-    database = await create(name)
-  })
+  async function database(which: keyof typeof reusable): Promise<TestDatabase> {
+    if (!reusable[which]) created.push((reusable[which] = await create(name)))
+    return reusable[which]
+  }
+
   afterAll(async () => {
-    await second?.drop()
-    await database.drop()
+    for (const each of created) await each.drop()
   })
 
   for (const [group, cases] of Object.entries(suite)) {
@@ -42,7 +42,9 @@ function declareCases(harness: Harness, name: DatabaseName): void {
           const exception = exceptionFor(title, harness, name)
           if (exception) skip(exception.reason)
           expect.hasAssertions()
-          const scene = new Scene(harness, database, secondDatabase)
+          // A failed case may leave a transaction open, which would block all that follow.
+          onTestFailed(() => void (reusable = {}))
+          const scene = new Scene(harness, await database('first'), () => database('second'))
           onTestFinished(() => scene.end())
           await scene.reset()
           await run(scene)

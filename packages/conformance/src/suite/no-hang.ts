@@ -13,7 +13,7 @@ import {
   transact,
 } from './actions.ts'
 import type { Cases } from './scene.ts'
-import { bothSources } from './schema.ts'
+import { bothSources, createTableSql } from './schema.ts'
 
 /** Only a fault ever waits this out. */
 const PATIENTLY = { timeout: 30_000, interval: 10 }
@@ -155,6 +155,20 @@ export const noHang: Cases = {
       })
       const later = await insertEach(app, table, 2)
       expect(ascending([-1, Number(id), ...later])).toEqual(await scene.table(table).ids())
+    }
+  },
+
+  async 'a transaction that makes a table anew and fills it completes, as in a migration'(scene) {
+    const app = await scene.open()
+    for (const table of bothSources) {
+      await transact(app, function* (tx) {
+        yield* wait(tx.raw(`DROP TABLE ${table}`))
+        yield* wait(tx.raw(createTableSql(scene.dialect, table)))
+        yield* wait(tx.insert(table, newRow()))
+        yield* wait(tx.insertMany(table, newRows(3)))
+      })
+      await insertEach(app, table, 2)
+      expect(await scene.table(table).rows()).toHaveLength(6)
     }
   },
 }
