@@ -66,10 +66,11 @@ it('takes the write lock before it reads inside a transaction', async () => {
 
 it('hands the tail back to sqlite_sequence, but not below a stored key', async () => {
   await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
-  const { ids } = t.open({ blockSize: 100 })
+  const { ids, pool } = t.open({ blockSize: 100 })
   await ids.key('a').take(3)
   await t.run('INSERT INTO a VALUES (20)')
-  await ids.stop()
+  void ids.stop()
+  pool.close()
   expect(await t.value('SELECT seq FROM sqlite_sequence')).toBe(20)
 })
 

@@ -1,4 +1,4 @@
-import { wait, type Eventually, type Steps } from '../engine/eventually.ts'
+import { perform, wait, type Eventually, type Steps } from '../engine/eventually.ts'
 import { stopped } from '../errors/database.ts'
 import { tableNotFound } from '../errors/keys.ts'
 import { displayName } from '../names.ts'
@@ -174,7 +174,10 @@ export class Allocator {
     this.#forgetNames()
   }
 
-  /** Fails further draws, hands back unused ids, and closes hilokit's own connection. Never fails. */
+  /**
+   * Fails further draws, hands back unused ids, and closes hilokit's own connection. Never fails.
+   * On a synchronous driver its statements have run when it returns, so the database can be closed.
+   */
   stop(): Promise<void> {
     this.#stopping ??= this.#shutDown()
     // `status` and `release` work when stopped, and may have opened the connection again.
@@ -192,7 +195,7 @@ export class Allocator {
     this.#forgetNames()
     this.#unwatch?.()
     this.#unwatch = undefined
-    await Promise.all([...this.#supplies.values()].map((supply) => supply.stop()))
+    await Promise.all([...this.#supplies.values()].map((supply) => perform(supply.stop())))
   }
 
   #forgetNames(): void {

@@ -119,7 +119,7 @@ export class Reserver {
   }
 
   /** Hands back the unbroken run of unused ids that ends where the latest shared block does. */
-  async giveBack(unused: readonly Range[]): Promise<void> {
+  *giveBack(unused: readonly Range[]): Steps<void> {
     const latest = this.#latestShared
     if (!latest?.giveBack || this.#runner.only?.inTransaction()) return
     const end = latest.ranges.at(-1)!
@@ -129,7 +129,7 @@ export class Reserver {
       if (lastOf(range) + range.step !== first) break
       first = range.first
     }
-    if (first < past) await this.#runner.apart(this.job(() => latest.giveBack!(first)))
+    if (first < past) yield* wait(this.#runner.apart(this.job(() => latest.giveBack!(first))))
   }
 
   adoptRequest(overrides: Partial<AdoptRequest> = {}): AdoptRequest {

@@ -92,11 +92,15 @@ export class Supply {
     this.#retire()
   }
 
-  /** Hands back what it can. A failure only leaves a gap, so it isn't passed on. */
-  async stop(): Promise<void> {
-    const unused = await this.dispenser.close(stopped(this.reserver.name))
-    await this.reserver.repairing
-    await this.reserver.giveBack(unused).catch(() => {})
+  /** Hands back what it can. */
+  *stop(): Steps<void> {
+    const unused = yield* wait(this.dispenser.close(stopped(this.reserver.name)))
+    yield* wait(this.reserver.repairing)
+    try {
+      yield* this.reserver.giveBack(unused)
+    } catch {
+      // That only leaves a gap, which is no reason to fail a shutdown.
+    }
     this.#retire()
   }
 

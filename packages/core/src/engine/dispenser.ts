@@ -1,4 +1,5 @@
 import { highestOf, sizeOf, type Block, type Id, type Range } from './block.ts'
+import { andThen, type Eventually } from './eventually.ts'
 import { Pace, type PaceSettings } from './pace.ts'
 import { Stock } from './stock.ts'
 
@@ -144,13 +145,14 @@ export class Dispenser {
   }
 
   /** Fails the waiters, lets the refill in flight land, and gives up the ids left over. */
-  async close(reason: Error): Promise<Range[]> {
+  close(reason: Error): Eventually<Range[]> {
     this.#failWaiters(reason)
     this.#ahead = 0
-    await this.#refill
-    const unused = this.#stock.ranges()
-    this.drop()
-    return unused
+    return andThen(this.#refill, () => {
+      const unused = this.#stock.ranges()
+      this.drop()
+      return unused
+    })
   }
 
   #handedOut(count: number): void {
