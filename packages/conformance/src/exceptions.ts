@@ -24,6 +24,8 @@ export const exceptions: readonly Exception[] = [
       'a database that stops answering gives TIMEOUT, and ids again once it is back',
       'an insert that loses its connection drops the held block',
       'every reservation goes to the primary, never to a read replica',
+      'two series taken in opposite orders deadlock as retryable, and leave no gap',
+      'numbers that time out leave no gap, though the caller goes on to commit',
     ],
     reason: 'An embedded database has one writer at a time, and no pool, network or replica.',
   },
@@ -36,6 +38,7 @@ export const exceptions: readonly Exception[] = [
     databases: ['mysql', 'mariadb', 'sqlite'],
     cases: [
       'apps on two schemas of one database each have their own blocks',
+      'apps on two schemas of one database each have their own series',
       'tenants chosen by search_path each get ids from their own table',
     ],
     reason: 'Only PostgreSQL has schemas within a database; the two-database case covers the rest.',

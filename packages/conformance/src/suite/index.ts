@@ -1,5 +1,6 @@
 import { dropIn } from './drop-in.ts'
 import { gaps } from './gaps.ts'
+import { guids } from './guids.ts'
 import { healing } from './healing.ts'
 import { isolation } from './isolation.ts'
 import { limits } from './limits.ts'
@@ -8,7 +9,9 @@ import { noOverwrite } from './no-overwrite.ts'
 import { reversible } from './reversible.ts'
 import { rollbacks } from './rollbacks.ts'
 import type { Cases } from './scene.ts'
+import { series } from './series.ts'
 import { setUp } from './set-up.ts'
+import { stripes } from './stripes.ts'
 import { writers } from './writers.ts'
 
 export const suite: Readonly<Record<string, Cases>> = {
@@ -23,4 +26,7 @@ export const suite: Readonly<Record<string, Cases>> = {
   'bounded gaps and disorder': gaps,
   reversible,
   'set-up': setUp,
+  'document numbers': series,
+  stripes,
+  'timed GUIDs': guids,
 }
