@@ -70,9 +70,10 @@ export class Key {
   fill(insert: Insert): Eventually<Id[] | undefined> {
     const supply = this.#resolver.settled
     if (supply && !insert.explicit?.length) {
-      const { native } = supply.reserver.source
-      if (insert.conflict && native) return undefined
-      const ids = insert.conflict === 'open' ? undefined : supply.dispenser.tryTake(insert.count)
+      const { conflict, count } = insert
+      if (conflict && supply.reserver.isNative) return undefined
+      const needsLook = conflict === 'open' || (conflict && supply.reserver.source.native)
+      const ids = needsLook ? undefined : supply.dispenser.tryTake(count)
       if (ids) return ids
     }
     return perform(this.#fill(insert, insert.connection ?? this.#owner.runner.only))
@@ -157,6 +158,7 @@ export class Key {
     caller: Connection | undefined,
   ): Steps<Id[] | undefined> {
     const { supply, column } = binding
+    yield* supply.reserver.checkNative(caller)
     const { source, highWater } = supply.reserver
     const { count, conflict } = insert
     const explicit = integersIn(insert.explicit ?? [])

@@ -42,6 +42,7 @@ export class Reserver {
   readonly #runner: Runner
   readonly #owner: ReserverOwner
   #upkeep: Upkeep
+  #checked: Source | undefined
   #latestShared: Reservation | undefined
   #outage: { readonly error: HiLoError; readonly until: number } | undefined
 
@@ -64,6 +65,22 @@ export class Reserver {
   /** The adoption or repair under way in the background. It never rejects. */
   get repairing(): Promise<void> | undefined {
     return this.#upkeep.running
+  }
+
+  /** Whether an insert is known to get its id from the source's series by leaving it out. */
+  get isNative(): boolean {
+    return this.source.native && this.#checked === this.source
+  }
+
+  /** Finds out what {@link isNative} says, once per source. */
+  *checkNative(caller: Connection | undefined): Steps<void> {
+    const { source } = this
+    if (!source.native || this.isNative) return
+    if (source.checkNative) {
+      const job = this.job(() => source.checkNative!(caller?.inTransaction() ?? false))
+      yield* wait(caller ? this.#runner.on(caller, job) : this.#runner.apart(job))
+    }
+    this.#checked = source
   }
 
   job<T>(script: () => Script<T>): Job<T> {

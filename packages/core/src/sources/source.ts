@@ -102,6 +102,8 @@ export interface Source {
    * may be the only one that can. Undefined where that could harm the caller's transaction.
    */
   probe?(): Script<bigint | undefined>
+  /** For a native source: throws if the database's own ids won't do, as on a striped site. Run once. */
+  checkNative?(joined: boolean): Script<void>
   /** Changes nothing. */
   inspect(): Script<Inspection>
   /** Safe under live writes, and idempotent. Returns what has changed, in words for an operator. */

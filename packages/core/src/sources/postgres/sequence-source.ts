@@ -1,5 +1,5 @@
 import { above, highestOf, lastOf, lowestOf, sizeOf, type Range } from '../../engine/block.ts'
-import { firstAbove, inStripe, type Stripe } from '../../engine/stripe.ts'
+import { firstAbove, inStripe, sameStripe, type Stripe } from '../../engine/stripe.ts'
 import { exhausted } from '../../errors/keys.ts'
 import { displayName } from '../../names.ts'
 import { change, query, transaction, type Script } from '../../sql/script.ts'
@@ -22,11 +22,11 @@ export const LONGEST_SKIP = 1_000_000n
 /** The column's own sequence as the source, which every other writer draws from too. */
 export class SequenceSource implements Source {
   readonly kind = 'sequence'
-  readonly native = true
   readonly onMiss = 'caller'
   readonly lifetime = 'block'
   readonly followsExplicitIdsUpTo = undefined
   readonly adoptionStep = "put the column's sequence in the stripe, for all of its writers"
+  readonly native: boolean
   readonly max: bigint
   readonly #facts: ColumnFacts
   readonly #sequence: SequenceFacts
@@ -40,6 +40,7 @@ export class SequenceSource implements Source {
     stripe: Stripe | undefined,
   ) {
     this.max = lowestOf(columnMax, sequence.max)
+    this.native = !stripe || sameStripe(stripeOf(sequence), stripe)
     this.#facts = facts
     this.#sequence = sequence
     this.#stripe = stripe

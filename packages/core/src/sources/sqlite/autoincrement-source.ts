@@ -70,6 +70,11 @@ export class AutoincrementSource implements Source {
     }
   }
 
+  *checkNative(joined: boolean): Script<void> {
+    if (joined) yield* lockForWriting(this.#names.table)
+    yield* this.#recordStripe(false)
+  }
+
   *inspect(): Script<Inspection> {
     const highest = yield* highestKey(this.#names)
     const position = (yield* this.#position()) ?? 0n

@@ -34,13 +34,15 @@ export class RowidSource implements Source {
 
   *reserve({ count, floor }: ReserveRequest): Script<Reservation> {
     yield* lockForWriting(this.#names.table)
-    if (floor === undefined) {
-      isStripeRecorded(this.#table, (yield* this.#counters.read(this.#rowName))?.stripe, undefined)
-    }
     const highest = highestOf(0n, floor, yield* highestKey(this.#names))
     const headroom = this.max - highest - BigInt(count)
     if (headroom < 0n) throw exhausted(this.#table, this.max)
     return { ranges: [{ first: highest + 1n, step: 1n, count }], headroom }
+  }
+
+  *checkNative(joined: boolean): Script<void> {
+    if (joined) yield* lockForWriting(this.#names.table)
+    isStripeRecorded(this.#table, (yield* this.#counters.read(this.#rowName))?.stripe, undefined)
   }
 
   *inspect(): Script<Inspection> {
