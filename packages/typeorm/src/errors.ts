@@ -1,0 +1,51 @@
+import { adapterSetup } from '@hilokit/core/adapter'
+
+export function configuredTooLate(): Error {
+  return adapterSetup(
+    'hilo() was called on a data source that is already in use or has its options.',
+    'Call it once, before initialize() and getHiLo(). Under NestJS, do so in dataSourceFactory.',
+  )
+}
+
+export function notInitialized(): Error {
+  return adapterSetup('The data source is not initialized.', 'Await its initialize() first.')
+}
+
+export function unsupportedDriver(used: string, wanted: string, setting: string): Error {
+  return adapterSetup(
+    `hilokit does not work through the ${used} package.`,
+    `Install ${wanted}, and set ${setting} on the data source.`,
+  )
+}
+
+export function notManaged(entity: string): Error {
+  return adapterSetup(
+    `hilokit doesn't fill the key of ${entity}, so TypeORM might not store an id taken ahead.`,
+    'Mark its key with @HiLoColumn() or hiloColumn(), or pass all: true to hilo().',
+    entity,
+  )
+}
+
+export function twoKeys(entity: string): Error {
+  return adapterSetup(
+    `${entity} has more than one hi/lo column.`,
+    'Mark one, and take ids for the others with getHiLo(…).key(table, column).',
+    entity,
+  )
+}
+
+export function numberInUpsert(entity: string, property: string): Error {
+  return adapterSetup(
+    `An upsert or insert-ignore of ${entity} may store no new row, which would leave a gap in ${property}.`,
+    `Use save() or insert() for new documents, or give each row its ${property}.`,
+    entity,
+  )
+}
+
+export function numberWithoutRow(entity: string): Error {
+  return adapterSetup(
+    `This transaction took a document number for ${entity} and then failed to store it, so a commit would leave a gap.`,
+    'Roll back. To carry on after a failed save, run that save in a nested transaction.',
+    entity,
+  )
+}

@@ -1,0 +1,128 @@
+// TypeORM has no interface for id generators, and a subscriber misses too much: PostgreSQL inserts
+// leave a generated column out, MySQL ids are overwritten with `insertId` arithmetic, and
+// `listeners: false` skips it. Each hook passes straight on for what hasn't opted in.
+
+import { hasCode } from '@hilokit/core/adapter'
+import { DataSource, EntityManager } from 'typeorm'
+import { executeInsert } from './inserts/builder.ts'
+import { Save } from './inserts/save.ts'
+import { keepUnstoredNew } from './inserts/unstored.ts'
+import { findInstallation, installationOf, managed, type Installation } from './installation.ts'
+import {
+  builderPrototype,
+  dataSourceOf,
+  executorPrototype,
+  loaderPrototype,
+  stock,
+  type Executor,
+} from './internals.ts'
+
+export function installHooks(): void {
+  hookQueryBuilder()
+  hookSave()
+  hookLifecycle()
+  hookSchemaChanges()
+}
+
+function hookQueryBuilder(): void {
+  builderPrototype.execute = function () {
+    const { mainAlias, insertFromSelect } = this.expressionMap
+    return mainAlias?.hasMetadata && !insertFromSelect
+      ? executeInsert(this, mainAlias.metadata)
+      : stock.executeInsert.call(this)
+  }
+}
+
+function hookSave(): void {
+  const saves = new WeakMap<Executor, Save>()
+  const { execute, updateSpecialColumnsInPersistedEntities } = executorPrototype
+  const { load } = loaderPrototype
+
+  loaderPrototype.load = function (operation) {
+    if (operation === 'save') this.subjects.forEach(keepUnstoredNew)
+    return load.call(this, operation)
+  }
+  executorPrototype.execute = function () {
+    if (!this.insertSubjects.some(({ metadata }) => managed(metadata))) return execute.call(this)
+    const save = new Save(this)
+    saves.set(this, save)
+    return save.run(() => execute.call(this))
+  }
+  executorPrototype.executeInsertOperations = function () {
+    return saves.get(this)?.insert() ?? stock.executeInsertOperations.call(this)
+  }
+  executorPrototype.updateSpecialColumnsInPersistedEntities = function () {
+    updateSpecialColumnsInPersistedEntities.call(this)
+    saves.get(this)?.stored()
+  }
+}
+
+function hookLifecycle(): void {
+  const { initialize, destroy } = DataSource.prototype
+
+  DataSource.prototype.initialize = function () {
+    const installation = findInstallation(this)
+    if (!installation || this.isInitialized) return initialize.call(this)
+    return initializeWith(installation, this, () => initialize.call(this))
+  }
+  DataSource.prototype.destroy = function () {
+    const stopping = findInstallation(this)?.allocator.stop()
+    return stopping ? stopping.then(() => destroy.call(this)) : destroy.call(this)
+  }
+}
+
+async function initializeWith(
+  installation: Installation,
+  dataSource: DataSource,
+  initialize: () => Promise<DataSource>,
+): Promise<DataSource> {
+  await installation.allocator.resume()
+  await initialize()
+  try {
+    await installation.initialized()
+  } catch (error) {
+    await dataSource.destroy()
+    throw error
+  }
+  return dataSource
+}
+
+function hookSchemaChanges(): void {
+  const source = DataSource.prototype
+  const dropped = (installation: Installation): Promise<void> => installation.tablesChanged()
+  const built = async (installation: Installation): Promise<void> => {
+    await installation.tablesChanged()
+    await installation.adoptWhereAllowed()
+  }
+  source.dropDatabase = followedBy(source.dropDatabase, dropped)
+  source.undoLastMigration = followedBy(source.undoLastMigration, dropped)
+  source.synchronize = followedBy(source.synchronize, built)
+  source.runMigrations = followedBy(source.runMigrations, built)
+
+  const { clear } = EntityManager.prototype
+  EntityManager.prototype.clear = async function (target, ...rest) {
+    await clear.call(this, target, ...rest)
+    const dataSource = dataSourceOf(this)
+    const key = managed(dataSource.getMetadata(target))?.key
+    // Only MySQL's TRUNCATE resets the table's counter, and with it the fence.
+    if (key?.dialect !== 'mysql') return
+    try {
+      await installationOf(dataSource).tablesChanged([key.name])
+    } catch (error) {
+      // Inserts are then left to the database, until someone who may ALTER adopts the table again.
+      if (!hasCode(error, 'PERMISSION_DENIED')) throw error
+    }
+  }
+}
+
+function followedBy<Arguments extends unknown[], Result>(
+  method: (this: DataSource, ...values: Arguments) => Promise<Result>,
+  after: (installation: Installation) => Promise<void>,
+): (this: DataSource, ...values: Arguments) => Promise<Result> {
+  return async function (...values) {
+    const result = await method.apply(this, values)
+    const installation = findInstallation(this)
+    if (installation) await after(installation)
+    return result
+  }
+}

@@ -1,0 +1,12 @@
+export * from '@hilokit/core'
+export type { TypeOrmHiLo } from './handle.ts'
+export { getHiLo, hilo } from './hilo.ts'
+export type { TypeOrmHiLoOptions } from './keys.ts'
+export {
+  DocumentNumber,
+  documentNumber,
+  HiLoColumn,
+  hiloColumn,
+  type DocumentNumberOptions,
+  type HiLoColumnOptions,
+} from './marks.ts'

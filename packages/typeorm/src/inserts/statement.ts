@@ -1,0 +1,162 @@
+import { guardDuplicateKey, statementLimits, type Id } from '@hilokit/core/adapter'
+import {
+  InsertQueryBuilder,
+  type EntityMetadata,
+  type InsertResult,
+  type ObjectLiteral,
+  type QueryRunner,
+} from 'typeorm'
+import { dataSourceOf, stock, type BuilderInternals, type ColumnMetadata } from '../internals.ts'
+import { isInteger, type EntityKey } from '../keys.ts'
+import { identify, type OnConflict } from './identify.ts'
+import { writeBack } from './write-back.ts'
+
+const ON_DUPLICATE_KEY = ' ON DUPLICATE KEY UPDATE '
+
+/** One INSERT whose ids come from a list, not from its rows: so a failure leaves them untouched. */
+export class Statement extends InsertQueryBuilder<ObjectLiteral> {
+  #key: EntityKey | undefined
+  /** Per row: its id as stored, a function that gives SQL, or undefined to leave it to the database. */
+  #ids: readonly unknown[] = []
+  #guard: string | undefined
+  #suffix = ''
+
+  static copying(builder: BuilderInternals, runner: QueryRunner): Statement {
+    return new Statement(builder as unknown as Statement).#bare(runner)
+  }
+
+  static of(metadata: EntityMetadata, rows: ObjectLiteral[], runner: QueryRunner): Statement {
+    const statement = new Statement(dataSourceOf(runner), runner).#bare(runner)
+    statement.insert().into(metadata.target).values(rows)
+    return statement
+  }
+
+  #bare(runner: QueryRunner): this {
+    return this.setQueryRunner(runner).callListeners(false).useTransaction(false)
+  }
+
+  get runner(): QueryRunner {
+    return this.queryRunner!
+  }
+
+  get onConflict(): OnConflict | undefined {
+    const { onIgnore, onUpdate, onConflict } = this.#internals.expressionMap
+    // With nothing to overwrite, TypeORM writes DO NOTHING or INSERT IGNORE.
+    if (onIgnore || (onUpdate && !(onUpdate.overwrite ?? onUpdate.columns)?.length)) return 'ignore'
+    return onUpdate || onConflict ? 'update' : undefined
+  }
+
+  get #internals(): BuilderInternals {
+    return this as unknown as BuilderInternals
+  }
+
+  /** Whether the application's column list, if it gave one, has this column. */
+  inserts(column: ColumnMetadata): boolean {
+    const { insertColumns } = this.expressionMap
+    return insertColumns.length > 0 ? insertColumns.includes(column.propertyPath) : column.isInsert
+  }
+
+  alsoInsert(columns: readonly ColumnMetadata[]): void {
+    const map = this.expressionMap
+    if (map.insertColumns.length > 0)
+      map.insertColumns = [...map.insertColumns, ...columns.map((column) => column.propertyPath)]
+  }
+
+  /** `upsert()` overwrites every column that any row has, which would renumber a row that is hit. */
+  keepKeyOnUpdate({ databaseName }: ColumnMetadata): void {
+    const map = this.expressionMap
+    const overwrite = map.onUpdate?.overwrite?.filter((name) => name !== databaseName)
+    if (overwrite?.length) map.onUpdate = { ...map.onUpdate, overwrite }
+  }
+
+  guard({ databaseName }: ColumnMetadata, filled: readonly Id[] | undefined): void {
+    this.#guard = guardDuplicateKey(this.escape(databaseName), filled)
+  }
+
+  runAsStock(): Promise<InsertResult> {
+    return stock.executeInsert.call(this)
+  }
+
+  /** Runs the INSERT, and gives each row the id and the defaults that were really stored for it. */
+  async run(key: EntityKey, ids: readonly unknown[]): Promise<InsertResult> {
+    const { expressionMap: map, onConflict } = this
+    const allKnown = ids.every(isInteger)
+    this.#key = key
+    this.#ids = ids
+    const returns = map.updateEntity && this.#askForStoredIds(key, allKnown && !onConflict)
+    // What is left is MySQL choosing the ids, which TypeORM works out from `insertId`.
+    const takesOver = map.updateEntity && (returns || allKnown)
+    if (takesOver) map.updateEntity = false
+
+    let result: InsertResult
+    try {
+      result = await this.runAsStock()
+    } catch (error) {
+      throw key.ids.failed(error, this.#guard ? 'guarded' : undefined) ?? error
+    }
+    // After explicit ids MySQL reports the last one, where autoincrement gives the first.
+    if (allKnown && !onConflict && result.raw?.insertId) result.raw.insertId = firstInsertId(ids)
+    if (!takesOver) return result
+
+    const insert = { key, runner: this.runner, rows: this.getValueSets(), ids, result }
+    const conflictColumns = map.onUpdate?.conflict
+    const stored = await identify({ ...insert, returns, onConflict, conflictColumns })
+    if (this.#suffix) result.raw = Number(result.raw.at(-1)?.[key.column.databaseName] ?? 0)
+    await writeBack(insert, stored, map.locallyGenerated)
+    return result
+  }
+
+  /** Adds a RETURNING clause where the database has one and there is something to learn from it. */
+  #askForStoredIds({ column, metadata, dialect, dataSource }: EntityKey, known: boolean): boolean {
+    if (dataSource.driver.isReturningSqlSupported('insert')) {
+      const columns = metadata.getInsertionReturningColumns()
+      if (!known && !columns.includes(column)) columns.push(column)
+      this.expressionMap.extraReturningColumns = columns
+      return columns.length > 0
+    }
+    if (dialect !== 'sqlite' || known) return false
+    // TypeORM counts back from the last rowid, which is stale when a row was updated or skipped.
+    const name = this.escape(column.databaseName)
+    this.#suffix = ` RETURNING CAST(${name} AS TEXT) AS ${name}`
+    return true
+  }
+
+  protected override getInsertedColumns(): ColumnMetadata[] {
+    const columns = super.getInsertedColumns()
+    const column = this.#key?.column
+    const missing = column && !columns.includes(column) && this.#ids.some((id) => id !== undefined)
+    return missing ? [column, ...columns] : columns
+  }
+
+  protected override createColumnValueExpression(
+    rows: ObjectLiteral[],
+    index: number,
+    column: ColumnMetadata,
+  ): string {
+    const key = this.#key
+    if (column !== key?.column) return super.createColumnValueExpression(rows, index, column)
+    const id = this.#ids[index]
+    if (id === undefined) return key.dialect === 'sqlite' ? 'NULL' : 'DEFAULT'
+    if (typeof id === 'function') return id()
+    if (!isInteger(id)) return this.createParameter(id)
+    // One more parameter per row could take a batch that used to fit past the database's limit, so
+    // the integer goes in the text. But SQLite gains by preparing the same text once, and TypeORM
+    // binds only strings there.
+    const binds =
+      key.dialect === 'sqlite' &&
+      rows.length * key.metadata.columns.length <= statementLimits.sqlite.parameters
+    return binds ? this.createParameter(String(id)) : String(id)
+  }
+
+  protected override createInsertExpression(): string {
+    const sql = super.createInsertExpression()
+    if (!this.#guard) return sql + this.#suffix
+    const at = sql.lastIndexOf(ON_DUPLICATE_KEY) + ON_DUPLICATE_KEY.length
+    return `${sql.slice(0, at)}${this.#guard}, ${sql.slice(at)}`
+  }
+}
+
+/** mysql2 gives it as text only where a number would round it. */
+function firstInsertId([id]: readonly unknown[]): number | string {
+  return Number.isSafeInteger(Number(id)) ? Number(id) : String(id)
+}

@@ -1,0 +1,81 @@
+import type { ObjectLiteral } from 'typeorm'
+import type { ColumnMetadata } from '../internals.ts'
+import { isInteger, type EntityKey, type RawId } from '../keys.ts'
+import type { Inserted, StoredRow } from './identify.ts'
+import { slices } from './look-up.ts'
+
+/** Gives the rows and the result what the database generated, in the shapes that TypeORM does. */
+export async function writeBack(
+  insert: Inserted,
+  stored: readonly (StoredRow | undefined)[],
+  locallyGenerated: Readonly<Record<number, ObjectLiteral>>,
+): Promise<void> {
+  const { key, runner, rows, result } = insert
+  const { metadata, column } = key
+  const { driver } = key.dataSource
+  const hasReturning = driver.isReturningSqlSupported('insert')
+  const merge = (into: ObjectLiteral, from: ObjectLiteral | undefined): void => {
+    if (from) runner.manager.merge(metadata.target, into, from)
+  }
+
+  const defaults = hasReturning ? [] : columnsToReload(key)
+  const reloaded = defaults.length > 0 ? await reload(insert, stored, defaults) : undefined
+  rows.forEach((row, index) => {
+    const { id, returned } = stored[index] ?? {}
+    const generated: ObjectLiteral =
+      (hasReturning && returned && driver.createGeneratedMap(metadata, returned)) || {}
+    if (stored[index]) merge(generated, locallyGenerated[index])
+    if (isInteger(id)) merge(generated, reloaded?.(key.toRaw(id), row))
+    // A reloaded id has been through its transformer, and TypeORM reports the stored one.
+    if (isInteger(id) && (column.transformer || column.getEntityValue(generated) === undefined))
+      column.setEntityValue(generated, key.toRaw(id))
+    merge(row, generated)
+    result.generatedMaps.push(generated)
+    result.identifiers.push(metadata.getEntityIdMap(row)!)
+  })
+}
+
+function columnsToReload({ metadata }: EntityKey): ColumnMetadata[] {
+  return metadata.getInsertionReturningColumns().filter((column) => !column.isGenerated)
+}
+
+/**
+ * TypeORM's own reload has no ORDER BY and pairs rows by position, and its chain of ORs is too deep
+ * for SQLite at 1,000 rows. This one pairs them by key.
+ */
+async function reload(
+  { key, runner }: Inserted,
+  stored: readonly (StoredRow | undefined)[],
+  columns: readonly ColumnMetadata[],
+): Promise<(id: RawId, row: ObjectLiteral) => ObjectLiteral | undefined> {
+  const { metadata, column } = key
+  const alias = metadata.targetName
+  const selection = [...metadata.primaryColumns, ...columns].map(
+    ({ propertyPath }) => `${alias}.${propertyPath}`,
+  )
+  const { driver } = key.dataSource
+  const name = `${driver.escape(alias)}.${driver.escape(column.databaseName)}`
+  const ids = stored.flatMap((row) => (isInteger(row?.id) ? String(row.id) : []))
+  const byId = new Map<string, ObjectLiteral[]>()
+  for (const some of slices(ids, 10_000)) {
+    const query = runner.manager.createQueryBuilder().select(selection).from(metadata.target, alias)
+    // As with the INSERT, SQLite gains by a text that stays the same.
+    if (key.dialect === 'sqlite') query.where(`${name} IN (:...ids)`, { ids: some })
+    else query.where(`${name} IN (${some.join(', ')})`)
+    // Plain objects, because a constructor's defaults would overwrite the entity's values.
+    const found = await query.withDeleted().setOption('create-pojo').getMany()
+    for (const row of found) {
+      const id: unknown = column.getEntityValue(row, true)
+      if (isInteger(id)) byId.set(String(id), [...(byId.get(String(id)) ?? []), row])
+    }
+  }
+
+  // Rows of a composite key may have been given the same id.
+  const others = metadata.primaryColumns.filter((each) => each !== column)
+  const agree = (a: ObjectLiteral, b: ObjectLiteral): boolean =>
+    others.every((each) => String(each.getEntityValue(a)) === String(each.getEntityValue(b)))
+  return (id, row) => {
+    const candidates = byId.get(String(id))
+    return candidates?.length === 1 ? candidates[0] : candidates?.find((each) => agree(each, row))
+  }
+}

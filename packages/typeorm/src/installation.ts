@@ -1,0 +1,134 @@
+import type { HiLoOptions } from '@hilokit/core'
+import {
+  aBoolean,
+  Allocator,
+  checkNames,
+  checkOptions,
+  invalidArgument,
+  isSelected,
+  restart,
+  start,
+  type KeyName,
+} from '@hilokit/core/adapter'
+import type { DataSource, EntityMetadata, EntitySubscriberInterface } from 'typeorm'
+import { dialectOf, driverFor } from './driver.ts'
+import { configuredTooLate, notInitialized } from './errors.ts'
+import { dataSourceOf, isDataSource } from './internals.ts'
+import { candidateKey, EntityKey, managedKey, type TypeOrmHiLoOptions } from './keys.ts'
+import { numberColumnsOf, type NumberColumn } from './numbers.ts'
+import { transactionSubscriber } from './transactions.ts'
+
+/** What hilokit fills in an entity that opted in. */
+export interface Managed {
+  readonly key: EntityKey | undefined
+  readonly numbers: readonly NumberColumn[]
+  readonly allocator: Allocator
+}
+
+const installations = new WeakMap<DataSource, Installation>()
+const entities = new WeakMap<EntityMetadata, Managed | null>()
+
+/** hilokit on one data source. It outlives `destroy()`, and making it does no I/O. */
+export class Installation {
+  readonly allocator: Allocator
+  readonly options: TypeOrmHiLoOptions
+  readonly #dataSource: DataSource
+  readonly #subscriber: EntitySubscriberInterface
+
+  constructor(dataSource: DataSource, options: TypeOrmHiLoOptions) {
+    const { all: _, ...coreOptions } = options
+    this.options = options
+    this.#dataSource = dataSource
+    this.allocator = new Allocator(driverFor(dataSource), coreOptions satisfies HiLoOptions, {
+      keys: () => this.#keys(),
+      get schema() {
+        return dataSource.options.type === 'postgres' ? dataSource.options.schema : undefined
+      },
+    })
+    this.#subscriber = transactionSubscriber(this.allocator)
+  }
+
+  /** The `subscribers` option drops instances, and each `initialize()` makes a new list. */
+  subscribe(): void {
+    const { subscribers } = this.#dataSource
+    if (!subscribers.includes(this.#subscriber)) subscribers.push(this.#subscriber)
+  }
+
+  async initialized(): Promise<void> {
+    this.subscribe()
+    const candidates = this.#dataSource.entityMetadatas.flatMap((each) => candidateKey(each) ?? [])
+    checkNames(
+      this.options,
+      candidates.map(({ name }) => name),
+    )
+    await this.adoptWhereAllowed()
+  }
+
+  /** Ids begin again where autoincrement's would. */
+  async tablesChanged(keys?: readonly KeyName[]): Promise<void> {
+    await restart(this.allocator, { keys })
+  }
+
+  /**
+   * Adoption is DDL, which an insert inside a transaction can't wait for, so it is done ahead. A
+   * table that is missing is no error here: its migration may be about to run.
+   */
+  async adoptWhereAllowed(): Promise<void> {
+    const { adopt, tables = {} } = this.options
+    const naming = (consent: boolean): string[] =>
+      Object.keys(tables).filter((name) => tables[name]?.adopt === consent)
+    const consent = { include: adopt ? undefined : naming(true), exclude: naming(false) }
+    const keys = this.#keys()
+      .filter((name) => isSelected(consent, name))
+      .map((name) => ({ ...name, optional: true }))
+    if (keys.length > 0) await start(this.allocator, { keys })
+  }
+
+  #keys(): KeyName[] {
+    if (!this.#dataSource.isInitialized) throw notInitialized()
+    return this.#dataSource.entityMetadatas.flatMap(
+      (metadata) => managedKey(metadata, this.options)?.name ?? [],
+    )
+  }
+}
+
+export function configure(dataSource: DataSource, options: TypeOrmHiLoOptions): void {
+  if (!isDataSource(dataSource))
+    throw invalidArgument("hilo's first argument", dataSource, 'a DataSource')
+  checkOptions(options, { all: aBoolean })
+  dialectOf(dataSource)
+  if (dataSource.isInitialized || installations.has(dataSource)) throw configuredTooLate()
+  installations.set(dataSource, new Installation(dataSource, options))
+}
+
+/** Undefined for a data source on which hilokit has neither been configured nor used. */
+export function findInstallation(dataSource: DataSource): Installation | undefined {
+  return installations.get(dataSource)
+}
+
+export function installationOf(dataSource: DataSource): Installation {
+  let installation = installations.get(dataSource)
+  if (!installation)
+    installations.set(dataSource, (installation = new Installation(dataSource, {})))
+  installation.subscribe()
+  return installation
+}
+
+/**
+ * Undefined for an entity that didn't opt in. It is worked out at first use, because entities that
+ * are found by a glob load hilokit in the middle of `initialize()`.
+ */
+export function managed(metadata: EntityMetadata): Managed | undefined {
+  let entry = entities.get(metadata)
+  if (entry === undefined) entities.set(metadata, (entry = inspect(metadata)))
+  return entry ?? undefined
+}
+
+function inspect(metadata: EntityMetadata): Managed | null {
+  const dataSource = dataSourceOf(metadata)
+  const choice = managedKey(metadata, installations.get(dataSource)?.options ?? {})
+  const numbers = numberColumnsOf(metadata)
+  if (!choice && numbers.length === 0) return null
+  const { allocator } = installationOf(dataSource)
+  return { key: choice && new EntityKey(metadata, choice, allocator), numbers, allocator }
+}

@@ -1,0 +1,121 @@
+import type { HiLoOptions } from '@hilokit/core'
+import {
+  isSelected,
+  toNumber,
+  type Allocator,
+  type DialectName,
+  type Id,
+  type Key,
+  type KeyName,
+} from '@hilokit/core/adapter'
+import type { DataSource, EntityMetadata, ObjectLiteral } from 'typeorm'
+import { dialectOf } from './driver.ts'
+import { twoKeys } from './errors.ts'
+import { dataSourceOf, type ColumnMetadata } from './internals.ts'
+import { markOn } from './marks.ts'
+
+export interface TypeOrmHiLoOptions extends HiLoOptions {
+  /** Take over every autoincrement primary key, marked or not. `include` takes over only some. */
+  readonly all?: boolean | undefined
+}
+
+/** An id as the driver would give it, before any transformer. */
+export type RawId = number | string
+
+export interface KeyChoice {
+  readonly column: ColumnMetadata
+  readonly name: KeyName
+}
+
+/** The entity's marked key or, failing that, the one that hilokit could take over. */
+export function candidateKey(metadata: EntityMetadata): KeyChoice | undefined {
+  if (metadata.tableType === 'view') return undefined
+  const marked = metadata.columns.filter((column) => markOn(column)?.kind === 'key')
+  if (marked.length > 1) throw twoKeys(metadata.name)
+  const column = marked[0] ?? metadata.primaryColumns.find(isAutoincrement)
+  if (!column) return undefined
+  // TypeORM itself splits the path at its dots, so a table's name can't hold one.
+  const [table = '', schema] = metadata.tablePath.split('.').toReversed()
+  const alias = (metadata.parentEntityMetadata ?? metadata).name
+  const optional = marked.length === 0 || undefined
+  return { column, name: { schema, table, column: column.databaseName, alias, optional } }
+}
+
+export function managedKey(
+  metadata: EntityMetadata,
+  { all, include, exclude }: TypeOrmHiLoOptions,
+): KeyChoice | undefined {
+  const choice = candidateKey(metadata)
+  if (!choice) return undefined
+  const selected = choice.name.optional
+    ? (all || include) && isSelected({ include, exclude }, choice.name)
+    : isSelected({ exclude }, choice.name)
+  return selected ? choice : undefined
+}
+
+function isAutoincrement({ isGenerated, generationStrategy }: ColumnMetadata): boolean {
+  const strategy: string | undefined = generationStrategy
+  return isGenerated && (strategy === 'increment' || strategy === 'identity')
+}
+
+export function isInteger(value: unknown): value is Id | string {
+  return (
+    Number.isSafeInteger(value) ||
+    typeof value === 'bigint' ||
+    (typeof value === 'string' && /^-?\d{1,20}$/.test(value))
+  )
+}
+
+/** One entity's key column, and the forms that its ids take. */
+export class EntityKey {
+  readonly metadata: EntityMetadata
+  readonly column: ColumnMetadata
+  readonly name: KeyName
+  readonly dataSource: DataSource
+  readonly dialect: DialectName
+  /** Where its ids come from. Entities that share a table share this. */
+  readonly ids: Key
+  readonly #asText: boolean
+
+  constructor(metadata: EntityMetadata, { column, name }: KeyChoice, allocator: Allocator) {
+    this.metadata = metadata
+    this.column = column
+    this.name = name
+    this.dataSource = dataSourceOf(metadata)
+    this.dialect = dialectOf(this.dataSource)
+    this.ids = allocator.key(name)
+    this.#asText = this.#isReadAsText()
+  }
+
+  toRaw(id: Id | string): RawId {
+    if (this.#asText) return String(id)
+    return Number.isSafeInteger(Number(id)) ? Number(id) : toNumber(BigInt(id), this.ids.name)
+  }
+
+  /** The value that the entity's property has for this id. */
+  toProperty(id: RawId): unknown {
+    return this.dataSource.driver.prepareHydratedValue(id, this.column)
+  }
+
+  /** The id that the application gave this row, as it will be stored, or a function for raw SQL. */
+  givenIn(row: ObjectLiteral): unknown {
+    const property: unknown = this.column.getEntityValue(row)
+    if (property == null) return undefined
+    if (typeof property === 'function') return property
+    const value: unknown = this.column.transformer
+      ? this.column.getEntityValue(row, true)
+      : property
+    // A class may initialise its id with a placeholder. Only SQLite would store a zero.
+    const isZero = isInteger(value) && Number(value) === 0 && this.dialect !== 'sqlite'
+    return value == null || value === '' || isZero ? undefined : value
+  }
+
+  /** TypeORM turns an autoincrement bigint into text. pg gives any 64-bit integer as text. */
+  #isReadAsText(): boolean {
+    const { type, generationStrategy } = this.column
+    if (type === 'bigint' && generationStrategy === 'increment') return true
+    if (this.dialect === 'sqlite' || (type !== 'bigint' && type !== 'int8')) return false
+    const { options } = this.dataSource
+    return !('parseInt8' in options && options.parseInt8)
+  }
+}

@@ -1,0 +1,64 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import type { Allocator } from '@hilokit/core/adapter'
+import type { EntitySubscriberInterface, QueryRunner } from 'typeorm'
+import { runnerInternals } from './internals.ts'
+
+/** A transaction, or one of its savepoints. */
+export class Level {
+  rolledBack = false
+  /** Why it must not commit. */
+  veto: Error | undefined
+  readonly #undo: (() => void)[] = []
+
+  onRollback(undo: () => void): void {
+    this.#undo.push(undo)
+  }
+
+  rollBack(): void {
+    this.rolledBack = true
+    for (const undo of this.#undo.splice(0)) undo()
+  }
+}
+
+/** By depth, from 0 for the transaction itself. Only the levels that were asked for exist. */
+const levels = new WeakMap<QueryRunner, (Level | undefined)[]>()
+
+function innermost(runner: QueryRunner): number {
+  return Math.max(runnerInternals(runner).transactionDepth - 1, 0)
+}
+
+/** The innermost level of the runner's open transaction. */
+export function currentLevel(runner: QueryRunner): Level {
+  let open = levels.get(runner)
+  if (!open) levels.set(runner, (open = []))
+  return (open[innermost(runner)] ??= new Level())
+}
+
+export function transactionSubscriber(allocator: Allocator): EntitySubscriberInterface {
+  return {
+    beforeTransactionStart: () => allocator.idle(),
+    beforeTransactionCommit({ queryRunner }) {
+      const veto = levels.get(queryRunner)?.[innermost(queryRunner)]?.veto
+      if (veto) throw veto
+    },
+    afterTransactionCommit({ queryRunner }) {
+      const ended = levels.get(queryRunner)?.splice(runnerInternals(queryRunner).transactionDepth)
+      if (!ended || !queryRunner.isTransactionActive) return
+      // A released savepoint is still undone by the level around it.
+      for (const level of ended)
+        if (level) currentLevel(queryRunner).onRollback(() => level.rollBack())
+    },
+    // Not `after`, which never comes when the connection is lost.
+    beforeTransactionRollback({ queryRunner }) {
+      for (const level of levels.get(queryRunner)?.splice(innermost(queryRunner)) ?? [])
+        level?.rollBack()
+    },
+  }
+}
+
+/** Runs the work in the runner's transaction, or else in one of its own. */
+export async function inTransaction<T>(runner: QueryRunner, work: () => Promise<T>): Promise<T> {
+  // Overlapping saves share SQLite's one runner, which counts as active before its BEGIN has run.
+  if (runner.isTransactionActive && runnerInternals(runner).transactionDepth === 0) await nextTurn()
+  return runner.isTransactionActive ? work() : runner.manager.transaction(work)
+}
