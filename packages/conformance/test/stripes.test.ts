@@ -118,6 +118,18 @@ describeEach(['postgres', 'mysql', 'mariadb', 'sqlite'], (name) => {
       })
     }
 
+    it(`${source}: takes another start in a copy that becomes a new site`, async () => {
+      await create()
+      const original = start({ stripe: TEN })
+      await original.insert(3)
+      await original.ids.stop()
+
+      const stripe = { start: 1002, step: 10 }
+      const copy = start({ stripe })
+      await copy.ids.adopt({ ...targets, restripe: true })
+      expect(outsideStripe(await copy.insert(6), stripe)).toEqual([])
+    })
+
     // The procedure in docs/stripes.md.
     it(`${source}: gives half of its stripe to a new site when its step is doubled`, async () => {
       await create()

@@ -199,8 +199,8 @@ describeEach(['postgres'], (name) => {
     await site.run(`CREATE ROLE ${role}`, `CREATE SCHEMA AUTHORIZATION ${role}`)
     site.atEnd(() => site.run(`DROP OWNED BY ${role}`, `DROP ROLE ${role}`))
     const app = site.open()
-    const asTenant = () =>
-      app.transaction(async ({ ids, run }) => {
+    const asTenant = (where = app) =>
+      where.transaction(async ({ ids, run }) => {
         await run(`SET LOCAL ROLE ${role}`)
         return ids.nextNumber(invoice)
       })
@@ -209,5 +209,30 @@ describeEach(['postgres'], (name) => {
       'I-002',
       'I-001',
     ])
+
+    const settled = site.open()
+    await draw(settled)
+    await expect(asTenant(settled)).rejects.toMatchObject({ retryable: true })
+    expect(await asTenant(settled)).toBe('I-003')
+  })
+})
+
+describeEach(['pglite'], (name) => {
+  const site = useDatabase(name)
+
+  it("doesn't count on a table whose creation was rolled back", async () => {
+    const { instance } = site.db
+    const connection = {
+      query: (sql, values) => instance.query(sql, values),
+      inTransaction: () => instance.isInTransaction(),
+    }
+    const ids = site.on({ dialect: 'postgres', connection })
+    for (const end of ['ROLLBACK', 'COMMIT']) {
+      await site.run('BEGIN')
+      expect(await ids.nextNumber(invoice)).toBe('I-001')
+      expect(await ids.nextNumbers(invoice, 2)).toEqual(['I-002', 'I-003'])
+      await site.run(end)
+    }
+    expect(await ids.previewNumber(invoice)).toBe('I-004')
   })
 })

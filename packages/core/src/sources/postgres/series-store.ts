@@ -1,6 +1,7 @@
 import { wait, type Steps } from '../../engine/eventually.ts'
-import { counterTableGone, noCurrentSchema } from '../../errors/series.ts'
+import { databaseFailed } from '../../errors/database.ts'
 import { hasCode } from '../../errors/hilo-error.ts'
+import { counterTableGone, noCurrentSchema } from '../../errors/series.ts'
 import {
   flag,
   optionalInteger,
@@ -22,7 +23,7 @@ interface Home {
   readonly roaming: boolean
 }
 
-// Both read views that take longer than the upsert itself.
+// These read views that cost more than the upsert, so a look-up before every number skips them.
 const IS_ALTERING = `EXISTS (SELECT FROM pg_locks WHERE pid = pg_backend_pid()
   AND locktype = 'relation' AND mode = 'AccessExclusiveLock')`
 const IS_ROAMING = `$2::text = '' AND (home = current_user AND current_user <> session_user
@@ -53,17 +54,15 @@ export class PostgresSeriesStore implements SeriesStore {
   }
 
   *take(claim: Claim, session: Session): Steps<bigint> {
-    if (this.#settled) {
-      const last = yield* this.#upsert(this.#settled, claim, session)
-      if (last !== undefined) return last
-      this.#roaming = true
-      this.#settled = undefined
-    }
+    const quick = this.#settled && (yield* this.#takeFromSettled(this.#settled, claim, session))
+    if (quick) return quick
     const home = yield* this.#findHome(session)
     const counters = yield* this.#furnish(home, session)
     this.#roaming ||= home.roaming
     if (home.exists && !home.altering && !this.#roaming) this.#settled = counters
-    return (yield* this.#upsert(counters, claim, session)) ?? (yield* this.take(claim, session))
+    const last = yield* wait(session.here(() => this.#upsert(counters, claim)))
+    if (last) return last
+    throw databaseFailed(session.subject, 'conflict', new Error('the search path changed under it'))
   }
 
   /** As after a lock timeout in the server, the transaction can then only be rolled back. */
@@ -73,23 +72,35 @@ export class PostgresSeriesStore implements SeriesStore {
     return { sql: `DO $$ BEGIN RAISE EXCEPTION '${reason}'; END $$`, parameters: [] }
   }
 
+  *#takeFromSettled(
+    counters: CounterTable,
+    claim: Claim,
+    { subject, here }: Session,
+  ): Steps<bigint | undefined> {
+    try {
+      const last = yield* wait(here(() => this.#upsert(counters, claim)))
+      if (last) return last
+    } catch (error) {
+      if (!hasCode(error, 'TABLE_NOT_FOUND', 'PERMISSION_DENIED')) throw error
+      this.#settled = undefined
+      if (error.code === 'TABLE_NOT_FOUND') throw counterTableGone(subject, error.cause)
+      // The table may be another tenant's, which the next attempt will find out.
+      throw databaseFailed(subject, 'conflict', error.cause)
+    }
+    this.#settled = undefined
+    this.#roaming = true
+    return undefined
+  }
+
   /** Undefined if the table isn't this caller's, and then nothing was written. */
-  *#upsert(counters: CounterTable, claim: Claim, session: Session): Steps<bigint | undefined> {
+  *#upsert({ table, schema }: CounterTable, claim: Claim): Script<bigint | undefined> {
     const onSearchPath = this.#context.schema === undefined
     const sql =
-      `INSERT INTO ${counters.table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
+      `INSERT INTO ${table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
       (onSearchPath ? 'WHERE current_schema() = $2 ' : '') +
       `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} RETURNING value::text`
-    const parameters = onSearchPath ? [claim.row, counters.schema] : [claim.row]
-    try {
-      const row = yield* wait(session.here(() => queryOne(sql, ...parameters)))
-      return optionalInteger(row?.value)
-    } catch (error) {
-      if (hasCode(error, 'TABLE_NOT_FOUND', 'PERMISSION_DENIED')) this.#settled = undefined
-      throw hasCode(error, 'TABLE_NOT_FOUND')
-        ? counterTableGone(session.subject, error.cause)
-        : error
-    }
+    const { rows } = yield { sql, parameters: onSearchPath ? [claim.row, schema] : [claim.row] }
+    return optionalInteger(rows[0]?.value)
   }
 
   *#findHome({ subject, here }: Session): Steps<Home> {
