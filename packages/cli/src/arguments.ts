@@ -1,0 +1,76 @@
+// How tables and stripes are written on the command line, in both directions.
+
+import {
+  findingCodes,
+  parseTableName,
+  type ColumnName,
+  type FindingCode,
+  type Stripe,
+} from '@hilokit/core/adapter'
+import { InvalidArgumentError } from 'commander'
+import { usage } from './errors.ts'
+
+/** Reads `orders`, `shop.orders`, `"Order Lines"` or `orders:number`. Commas part names too. */
+export function parseTables(words: readonly string[]): ColumnName[] {
+  if (words.some((word) => /:\/\/|^file:|:.*@/i.test(word)))
+    throw usage('A URL stands where a table should.', 'Put --url before it.')
+  return splitAtCommas(words).map((word) => {
+    const [, table = word, column] = /^(.+):([^:"`]+)$/.exec(word) ?? []
+    return { ...parseTableName(table), column }
+  })
+}
+
+export function splitAtCommas(words: readonly string[]): string[] {
+  // A blank name is kept, to be refused: dropping it would widen the command to every table.
+  return words.flatMap((word) => word.match(/(?:"[^"]*"|`[^`]*`|[^,])+/g) ?? [word])
+}
+
+export function formatTable({ schema, table, column }: ColumnName): string {
+  const parts = [...(schema === undefined ? [] : [schema]), table].map((part) =>
+    /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(part) ? part : `"${part.replaceAll('"', '""')}"`,
+  )
+  return parts.join('.') + (column === undefined ? '' : `:${column}`)
+}
+
+export function parseStripe(text: string): Stripe | 'none' {
+  if (text.trim().toLowerCase() === 'none') return 'none'
+  const [, start = '0', step = '0'] = /^\s*(\d+)\s*[/:,]\s*(\d+)\s*$/.exec(text) ?? []
+  if (BigInt(start) >= 1n && BigInt(step) >= 2n) return { start: BigInt(start), step: BigInt(step) }
+  throw new InvalidArgumentError('Write start/step, such as 2/10 for 2, 12, 22 and so on, or none.')
+}
+
+export function formatStripe(stripe: Stripe | null | undefined): string {
+  return stripe ? `${stripe.start}/${stripe.step}` : 'none'
+}
+
+export function parseGap(text: string): bigint {
+  const digits = /^\s*(\d+|\d{1,3}([_,]\d{3})+)\s*$/.test(text) ? text.replace(/\D/g, '') : '0'
+  if (BigInt(digits) >= 1n && BigInt(digits) < 2n ** 63n) return BigInt(digits)
+  throw new InvalidArgumentError('Write a whole number from 1 up, such as 1000000 or 1_000_000.')
+}
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text.replace(/s$/, ''))
+  if (seconds >= 0.1 && seconds <= 86_400) return seconds
+  throw new InvalidArgumentError('Write a number of seconds from 0.1 to 86400.')
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value]
+}
+
+export function collectCodes(text: string, earlier: FindingCode[] = []): FindingCode[] {
+  const codes = text.split(',').map((word) => {
+    const code = findingCodes.find((each) => each === word.trim().toLowerCase())
+    if (!code) throw new InvalidArgumentError(`The codes are ${findingCodes.join(', ')}.`)
+    return code
+  })
+  return [...earlier, ...codes]
+}
+
+/** A command line that can be pasted into a POSIX shell. */
+export function shellLine(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    /^[\p{L}\p{N}_./:=-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
+  return words.map(quote).join(' ')
+}

@@ -1,0 +1,46 @@
+import { Site, takeInventory, type Inventory } from '@hilokit/core/adapter'
+import { parseTables, splitAtCommas } from './arguments.ts'
+import { connect } from './connection/connect.ts'
+import { findUrl, type UrlOptions } from './connection/find-url.ts'
+import { parseUrl } from './connection/parse-url.ts'
+import { print, type Terminal } from './terminal.ts'
+
+/** The options of every command that connects. */
+export interface SessionOptions extends UrlOptions {
+  readonly schema?: string
+  readonly counterTable?: string
+  readonly exclude?: readonly string[]
+  readonly timeout: number
+  readonly json?: boolean
+}
+
+export interface Session {
+  readonly terminal: Terminal
+  readonly label: string
+  readonly site: Site
+  readonly inventory: Inventory
+}
+
+/** Connects, looks every table up before anything is changed, runs the command, and disconnects. */
+export async function withSession(
+  terminal: Terminal,
+  words: readonly string[],
+  options: SessionOptions & { readonly readOnly: boolean },
+  command: (session: Session) => Promise<number> | number,
+): Promise<number> {
+  const selection = { tables: parseTables(words), exclude: splitAtCommas(options.exclude ?? []) }
+  const { url, origin } = findUrl(options, terminal)
+  const { counterTable, readOnly } = options
+  const timeoutMs = Math.round(options.timeout * 1000)
+  const database = await connect(parseUrl(url), { cwd: terminal.cwd, timeoutMs, readOnly })
+  const schema = options.schema ?? database.schema
+  const site = new Site(database.driver, { schema, counterTable, timeoutMs })
+  try {
+    const label = database.label + (schema === undefined ? '' : `, schema ${schema}`)
+    if (!options.json) print(terminal, `${label} (from ${origin})`, '')
+    return await command({ terminal, label, site, inventory: await takeInventory(site, selection) })
+  } finally {
+    await site.close()
+    await database.close()
+  }
+}

@@ -1,0 +1,175 @@
+import { isSelected } from '../allocator/selection.ts'
+import { status, type ServedStatus } from '../allocator/status.ts'
+import type { Stripe } from '../engine/stripe.ts'
+import { hasCode, type HiLoError } from '../errors/hilo-error.ts'
+import { permissionDenied } from '../errors/keys.ts'
+import { unmatchedName } from '../errors/usage.ts'
+import { displayName } from '../names.ts'
+import type { Privileges } from '../sources/checks.ts'
+import {
+  parseRowName,
+  rowName,
+  type CounterRow,
+  type CounterTable,
+} from '../sources/counter-table.ts'
+import type { Column, ColumnName } from '../sources/dialect.ts'
+import type { Site } from './site.ts'
+
+export interface Selection {
+  /** With none, every integer key, and every counter and series on record. */
+  readonly tables?: readonly ColumnName[] | undefined
+  readonly exclude?: readonly string[] | undefined
+}
+
+interface Entry {
+  /** It has a column only if that isn't the table's usual key. */
+  readonly name: ColumnName
+  /** The operator named it, so the application is known to use it. */
+  readonly named: boolean
+}
+
+export interface ServedKey extends Entry {
+  readonly column: Column
+  readonly status: ServedStatus
+  /** The counter table has a row for it. */
+  readonly recorded: boolean
+  readonly error?: undefined
+}
+
+/** A key that hilokit can't serve, or that this user can't look at. */
+export interface UnservedKey extends Entry {
+  readonly error: HiLoError
+}
+
+export interface CounterTableEntry {
+  readonly table: CounterTable
+  readonly missing: Privileges | undefined
+  readonly rows: readonly CounterRow[]
+}
+
+/** A named counter, or one period and scope of a series. */
+export interface CounterEntry {
+  readonly kind: 'counter' | 'series'
+  readonly schema: string
+  readonly name: string
+  readonly period: string | undefined
+  readonly scope: string | undefined
+  readonly position: bigint
+  readonly stripe: Stripe | undefined
+}
+
+export interface Inventory {
+  readonly keys: readonly (ServedKey | UnservedKey)[]
+  readonly counters: readonly CounterEntry[]
+  /** By schema. The table need not exist. */
+  readonly counterTables: ReadonlyMap<string, CounterTableEntry>
+}
+
+/** What the catalog and the counter tables hold. Throws if a name in the selection means no table. */
+export async function takeInventory(site: Site, selection: Selection = {}): Promise<Inventory> {
+  const { tables = [], exclude = [] } = selection
+  const counterTables = new Map<string, CounterTableEntry>()
+  async function counterTableIn(schema: string): Promise<CounterTableEntry> {
+    if (!counterTables.has(schema)) counterTables.set(schema, await readCounterTable(site, schema))
+    return counterTables.get(schema)!
+  }
+
+  const named = tables.length > 0
+  const names = named
+    ? tables.map((name) => ({ ...name, schema: name.schema ?? site.schema }))
+    : await everyKey(site, counterTableIn)
+  for (const pattern of exclude) {
+    if (names.every((name) => isSelected({ exclude: [pattern] }, name)))
+      throw unmatchedName('exclude', pattern)
+  }
+  const keys = []
+  for (const name of names.filter((each) => isSelected({ exclude }, each)))
+    keys.push(await readKey(site, { name, named }, counterTableIn))
+  return {
+    keys,
+    counters: named ? [] : [...counterTables.values()].flatMap(countersIn),
+    counterTables,
+  }
+}
+
+type CounterTables = (schema: string) => Promise<CounterTableEntry>
+
+async function readCounterTable(site: Site, schema: string): Promise<CounterTableEntry> {
+  const { checks } = site
+  const table = site.allocator().counterTable(schema)
+  const missing = checks && (await site.read(table.table, () => checks.missingPrivileges(table)))
+  const rows = missing?.names.includes('SELECT')
+    ? []
+    : await site.read(table.table, () => table.list())
+  return { table, missing, rows }
+}
+
+/** The integer primary keys, and any other column that has a counter row. */
+async function everyKey(site: Site, counterTableIn: CounterTables): Promise<ColumnName[]> {
+  const home = await site.homeSchema()
+  const found = await site.allocator().discover(site.schema)
+  const names: ColumnName[] = found.map(({ schema, table }) => ({ schema, table }))
+  const known = new Set(found.map(({ schema, table, column }) => identity(schema, table, column)))
+  for (const schema of new Set([home, ...found.map((name) => name.schema ?? home)])) {
+    for (const row of (await counterTableIn(schema)).rows) {
+      const [kind, table = '', column] = parseRowName(row.name)
+      if (kind === 'key' && !known.has(identity(schema, table, column)))
+        names.push({ schema, table, column })
+    }
+  }
+  return names
+}
+
+function identity(...parts: (string | undefined)[]): string {
+  return JSON.stringify(parts)
+}
+
+async function readKey(
+  site: Site,
+  entry: Entry,
+  counterTableIn: CounterTables,
+): Promise<ServedKey | UnservedKey> {
+  try {
+    const column = (await site.allocator().key(entry.name).describe())!
+    const { rows, missing, table } = await counterTableIn(column.schema)
+    // MySQL hides a table that the user has no grant on, and the key would seem unadopted.
+    const settings = site.allocator().settings
+    if (
+      missing?.names.includes('SELECT') &&
+      !column.openSource({ settings, counters: table }).native
+    )
+      throw permissionDenied(displayName(column), 'read the counter table', `Run ${missing.sql}.`)
+    const name = { ...entry.name, schema: column.schema, table: column.table }
+    const row = rows.find((each) => isRowOf(column, each))
+    const status = await statusOf(site, name, row?.stripe)
+    return { ...entry, name, column, status, recorded: row !== undefined }
+  } catch (error) {
+    if (hasCode(error, 'UNSUPPORTED_COLUMN', 'PERMISSION_DENIED')) return { ...entry, error }
+    // A counter row outlives a table that is dropped or renamed.
+    if (!entry.named && hasCode(error, 'TABLE_NOT_FOUND', 'COLUMN_NOT_FOUND'))
+      return { ...entry, error }
+    throw error
+  }
+}
+
+function isRowOf({ table, column }: Column, row: CounterRow): boolean {
+  return row.name === rowName('key', table, column)
+}
+
+export async function statusOf(
+  site: Site,
+  name: ColumnName,
+  stripe: Stripe | undefined,
+): Promise<ServedStatus> {
+  const [found] = await status(site.allocator(stripe), { keys: [name] })
+  if (!found?.served) throw new Error('Only an optional key is ever left to the database.')
+  return found
+}
+
+function countersIn({ table, rows }: CounterTableEntry): CounterEntry[] {
+  return rows.flatMap(({ name: row, value: position, stripe }) => {
+    const [kind, name = '', period, scope] = parseRowName(row)
+    if (kind !== 'counter' && kind !== 'series') return []
+    return { kind, schema: table.schema, name, period, scope, position, stripe }
+  })
+}

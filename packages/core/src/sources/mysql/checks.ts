@@ -1,0 +1,102 @@
+import { query, queryOne, text, type Script } from '../../sql/script.ts'
+import { COUNTER_PRIVILEGES, toReference, type Checks, type Reference } from '../checks.ts'
+import { quoted } from '../dialect.ts'
+import { backtick, readColumn } from './catalog.ts'
+import { classifyMysql } from './faults.ts'
+
+const quoting = { quote: backtick }
+
+/** The catalog doesn't list what a user holds through roles, so the server is asked to plan a statement. */
+function* isAllowed(statement: string): Script<boolean> {
+  try {
+    yield* query(`EXPLAIN ${statement}`)
+    return true
+  } catch (error) {
+    // Privileges are checked first, so a missing table or a read-only server means that they held.
+    const fault = classifyMysql(error)
+    if (fault === 'lost' || fault === 'lock-timeout') throw error
+    return fault !== 'denied'
+  }
+}
+
+function* currentAccount(): Script<string> {
+  const account = text((yield* queryOne('SELECT CURRENT_USER() AS me'))?.me)
+  const at = account.lastIndexOf('@')
+  return `${backtick(account.slice(0, at))}@${backtick(account.slice(at + 1))}`
+}
+
+function* variable(name: string): Script<string> {
+  return text((yield* queryOne(`SELECT CAST(@@GLOBAL.${name} AS CHAR) AS value`))?.value)
+}
+
+function isOn(value: string): boolean {
+  return value !== '0' && value !== 'OFF'
+}
+
+export const mysqlChecks: Checks = {
+  *keyAccess(name) {
+    const { table, column } = quoted(quoting, yield* readColumn(name))
+    const seesEveryKey = yield* isAllowed(`SELECT ${column} FROM ${table}`)
+    const mayInsert = yield* isAllowed(`INSERT INTO ${table} (${column}) VALUES (0)`)
+    return { mayInsert, seesEveryKey, mayHaveCounterTable: true }
+  },
+
+  *missingPrivileges({ table }) {
+    const uses = {
+      SELECT: `SELECT value FROM ${table}`,
+      INSERT: `INSERT INTO ${table} (name, value) VALUES ('', 0)`,
+      UPDATE: `UPDATE ${table} SET stamp = 0 WHERE FALSE`,
+    }
+    const names: string[] = []
+    for (const name of COUNTER_PRIVILEGES) if (!(yield* isAllowed(uses[name]))) names.push(name)
+    if (names.length === 0) return undefined
+    return { names, sql: `GRANT ${names.join(', ')} ON ${table} TO ${yield* currentAccount()}` }
+  },
+
+  /** Both servers refuse a foreign key of another size, but MariaDB lets its key be widened later. */
+  *references(schema) {
+    const rows = yield* query(
+      `SELECT TABLE_SCHEMA AS from_schema, TABLE_NAME AS from_table, COLUMN_NAME AS from_column,
+         REFERENCED_TABLE_NAME AS to_table, REFERENCED_COLUMN_NAME AS to_column
+       FROM information_schema.KEY_COLUMN_USAGE
+       WHERE TABLE_SCHEMA = ? AND REFERENCED_TABLE_SCHEMA = ? ORDER BY 2, 3`,
+      schema,
+      schema,
+    )
+    const references: Reference[] = []
+    for (const row of rows) {
+      const reference = toReference(schema, row, 0n)
+      const { max } = yield* readColumn(reference.from)
+      if (max !== undefined) references.push({ ...reference, max })
+    }
+    return references
+  },
+
+  /** MODIFY drops whatever it doesn't repeat, so the column's line is taken from the table's definition. */
+  *widen(name) {
+    const { table, column } = quoted(quoting, name)
+    const created = text((yield* queryOne(`SHOW CREATE TABLE ${table}`))?.['Create Table'])
+    const start = `  ${column} `
+    const line = created.split('\n').find((each) => each.startsWith(start))
+    const rest = line?.slice(start.length).match(/^(?:tiny|small|medium)?int(?:\(\d+\))?(.*?),?$/)
+    return rest ? [`ALTER TABLE ${table} MODIFY ${column} bigint${rest[1]}`] : []
+  },
+
+  *riskySettings() {
+    const names = ['innodb_flush_log_at_trx_commit']
+    // After a crash, the server rolls back the commits that its binary log has lost.
+    if (isOn(yield* variable('log_bin'))) names.push('sync_binlog')
+    const risky = []
+    for (const name of names) {
+      const value = yield* variable(name)
+      // MariaDB's 3 flushes more often than 1.
+      const safe = value === '1' || (value === '3' && name !== 'sync_binlog')
+      if (!safe) risky.push({ name, value, safe: '1', sql: [`SET GLOBAL ${name} = 1`] })
+    }
+    return risky
+  },
+
+  *isReadOnly() {
+    return isOn(yield* variable('read_only'))
+  },
+}
