@@ -9,5 +9,6 @@ export {
   type Dialect,
   type ServerName,
 } from './names.ts'
+export { hasPgBouncer, startPgBouncer, type PgBouncer } from './pgbouncer.ts'
 export { startProxy, type TcpProxy } from './proxy.ts'
 export { startServer, type ServerOptions, type TestServer } from './start-server.ts'

@@ -95,7 +95,7 @@ export async function startServer(
   }
 }
 
-function nobody(): Owner {
+export function nobody(): Owner {
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString())
   return { uid: id('-u'), gid: id('-g') }
 }
