@@ -10,7 +10,7 @@ import { bothSources, type TableName } from './schema.ts'
 const AWKWARD = `'"\`\\ $1 ? :id -- /* ), (DEFAULT 字`
 
 /** Runs everyday calls, and describes the outcome in every way but the ids' values. */
-async function everydayCalls(scene: Scene, app: App, table: TableName): Promise<unknown> {
+async function everydayCalls(scene: Scene, app: App, table: TableName): Promise<object> {
   const reports: [NewRow, ReportedId | undefined][] = []
   async function one(row: NewRow, call: (row: NewRow) => unknown): Promise<void> {
     reports.push([row, (await call(row)) as ReportedId | undefined])
@@ -32,11 +32,11 @@ async function everydayCalls(scene: Scene, app: App, table: TableName): Promise<
 
   const stored = await scene.table(table).rows()
   return {
-    reported: reports.map(([{ name }, id]) => ({
-      name,
-      type: typeof id,
-      idBelongsTo: stored.find((row) => String(row.id) === String(id))?.name,
-    })),
+    wrongIds: reports.filter(
+      ([{ name }, id]) =>
+        id !== undefined && !stored.some((row) => row.name === name && `${row.id}` === `${id}`),
+    ),
+    idTypes: reports.map(([{ name }, id]) => [name, typeof id]),
     bulkIds: ids?.length,
     duplicate: [duplicate.constructor.name, 'code' in duplicate && duplicate.code],
     notes: Object.fromEntries(stored.map(({ name, note }) => [name, note])),
@@ -44,7 +44,7 @@ async function everydayCalls(scene: Scene, app: App, table: TableName): Promise<
 }
 
 async function expectSameAsStock(scene: Scene, table: TableName, key?: string): Promise<void> {
-  const outcomes: unknown[] = []
+  const outcomes: object[] = []
   for (const hilo of ['stock', {}] as const) {
     await scene.reset()
     if (key) await scene.table(table).recreate(key)
@@ -52,7 +52,9 @@ async function expectSameAsStock(scene: Scene, table: TableName, key?: string): 
     outcomes.push(await everydayCalls(scene, app, table))
     await scene.close(app)
   }
-  expect(outcomes[1]).toEqual(outcomes[0])
+  const [stock, hilokit] = outcomes
+  // Some ORMs report a stale id for an upsert that hits a row, which is not to be copied.
+  expect(hilokit).toEqual({ ...stock, wrongIds: [] })
 }
 
 /** The other usual way to declare an autoincrement key. */
