@@ -20,13 +20,15 @@ import { documentNumber, getHiLo, hilo, hiloColumn, timedGuid } from '../src/ind
 
 type Models = Record<TableName, EntitySchema>
 
-function defineModels(stock: boolean): Models {
+function defineModels(stock: boolean, sqlite: boolean): Models {
   const key = (type): EntitySchemaColumnOptions =>
     stock ? { type, primary: true, generated: true } : hiloColumn({ type })
   const text = { type: 'varchar', length: 100 } as const
   const model = (name: TableName, id: EntitySchemaColumnOptions, more = {}) =>
     new EntitySchema({
       name,
+      // TypeORM can't create a bigint autoincrement key on SQLite.
+      synchronize: !(sqlite && name === 'big_items'),
       columns: { id, name: { ...text, unique: true }, note: { ...text, nullable: true }, ...more },
     })
   const number = { ...text, nullable: true }
@@ -44,7 +46,10 @@ function defineModels(stock: boolean): Models {
   }
 }
 
-const models = { stock: defineModels(true), hilo: defineModels(false) }
+const models = {
+  stock: { server: defineModels(true, false), sqlite: defineModels(true, true) },
+  hilo: { server: defineModels(false, false), sqlite: defineModels(false, true) },
+}
 
 export function connectionOptions(database: Address, replica?: Address): DataSourceOptions {
   if (database.dialect === 'sqlite') return { type: 'better-sqlite3', database: database.url }
@@ -90,7 +95,8 @@ function sessionOf(manager: EntityManager, own: Models): Session {
 }
 
 async function open(database: Address, options: AppOptions): Promise<App> {
-  const own = options.hilo === 'stock' ? models.stock : models.hilo
+  const { server, sqlite } = options.hilo === 'stock' ? models.stock : models.hilo
+  const own = database.dialect === 'sqlite' ? sqlite : server
   const dataSource = new DataSource({
     ...connectionOptions(database, options.replica),
     entities: tableNames.map((table) => own[table]),

@@ -1,0 +1,129 @@
+import * as fc from 'fast-check'
+import { EntitySchema, In } from 'typeorm'
+import { expect, it } from 'vitest'
+import { hiloColumn } from '../src/index.ts'
+import { onEachDatabase } from './support.ts'
+
+const text = { type: String, length: 50, nullable: true } as const
+const User = new EntitySchema({
+  name: 'users',
+  columns: {
+    id: hiloColumn(),
+    email: { ...text, unique: true },
+    team: { ...text, name: 'Team Name' },
+    seat: { type: Number, nullable: true },
+    note: text,
+    weight: { type: Number, default: 7 },
+  },
+  uniques: [{ columns: ['team', 'seat'] }],
+})
+
+onEachDatabase((stage) => {
+  const insert = (manager, rows) => manager.createQueryBuilder().insert().into(User).values(rows)
+
+  it('gives each row of an insert-ignore its own id, and a skipped one none', async () => {
+    const { manager } = await stage.fresh({ User })
+    const row = fc.record({
+      email: fc.option(fc.constantFrom('a', 'b', 'c', 'd')),
+      team: fc.constant('t'),
+      seat: fc.option(fc.nat(3)),
+    })
+    const batches = fc.array(fc.array(row, { minLength: 1, maxLength: 5 }), {
+      minLength: 2,
+      maxLength: 2,
+    })
+    const property = fc.asyncProperty(batches, async (shapes) => {
+      await manager.query('DELETE FROM users')
+      for (const [batch, shape] of shapes.entries()) {
+        const rows = shape.map((values, index) => ({ ...values, note: `${batch}.${index}` }))
+        const { identifiers } = await insert(manager, rows).orIgnore().execute()
+
+        const stored = await manager.findBy(User, { note: In(rows.map(({ note }) => note)) })
+        const ids = rows.map(({ note }) => stored.find((each) => each.note === note)?.id)
+        expect(rows.map(({ id }) => id)).toEqual(ids)
+        expect(identifiers.map((each) => each?.id)).toEqual(ids)
+      }
+    })
+    await fc.assert(property, { seed: 1, numRuns: 40 })
+  })
+
+  it('gives each row of an upsert the id of the row that it made or hit', async () => {
+    const { manager } = await stage.fresh({ User })
+    const row = fc.record({ seat: fc.nat(5), note: fc.constantFrom('x', 'y') })
+    const rowsOf = fc.uniqueArray(row, { selector: ({ seat }) => seat, minLength: 1 })
+    const property = fc.asyncProperty(
+      rowsOf,
+      rowsOf,
+      fc.boolean(),
+      async (first, second, byEmail) => {
+        await manager.query('DELETE FROM users')
+        const ids = new Map()
+        for (const shape of [first, second]) {
+          const rows = shape.map((values) => ({ ...values, team: 't', email: `${values.seat}@x` }))
+          await manager.upsert(User, rows, byEmail ? ['email'] : ['team', 'seat'])
+
+          const stored = await manager.find(User)
+          for (const { seat, id } of stored) if (!ids.has(seat)) ids.set(seat, id)
+          expect(stored).toEqual(
+            expect.arrayContaining(rows.map((each) => expect.objectContaining(each))),
+          )
+          expect(rows.map(({ id, weight }) => [id, weight])).toEqual(
+            rows.map(({ seat }) => [ids.get(seat), 7]),
+          )
+        }
+      },
+    )
+    await fc.assert(property, { seed: 1, numRuns: 40 })
+  })
+
+  it("keeps a row's key when an upsert mixes rows with and without ids", async () => {
+    const { manager } = await stage.fresh({ User })
+    const [a, b] = await manager.save(User, [{ email: 'a' }, { email: 'b' }])
+    const rows = [
+      { id: a.id, email: 'a', note: 'new' },
+      { email: 'b', note: 'new' },
+      { email: 'c' },
+    ]
+
+    await manager.upsert(User, rows, ['email'])
+
+    const stored = await manager.find(User, { order: { email: 'ASC' } })
+    expect(stored.map(({ id }) => id)).toEqual([a.id, b.id, rows[2].id])
+    expect(rows.map(({ id }) => id)).toEqual(stored.map(({ id }) => id))
+  })
+
+  it('gives no row a wrong id when the database skips unchanged ones', async () => {
+    const { manager } = await stage.fresh({ User })
+    const [same, changed] = await manager.save(User, [
+      { email: 'a', note: 'x' },
+      { email: 'b', note: 'x' },
+    ])
+    const rows = [
+      { email: 'a', note: 'x' },
+      { email: 'b', note: 'y' },
+      { email: 'c', note: 'x' },
+    ]
+
+    await manager.upsert(User, rows, {
+      conflictPaths: ['email'],
+      skipUpdateIfNoValuesChanged: true,
+    })
+
+    const added = await manager.findOneBy(User, { email: 'c' })
+    expect([undefined, same.id]).toContain(rows[0].id)
+    expect(rows.slice(1).map(({ id }) => id)).toEqual([changed.id, added.id])
+  })
+
+  if (stage.name === 'mysql' || stage.name === 'mariadb') {
+    it("finds the rows that were hit by the column's collation", async () => {
+      const { manager } = await stage.fresh({ User })
+      const old = await manager.save(User, [{ email: 'ada' }, { email: 'bob' }])
+      const rows = [
+        { email: 'BOB', note: 'x' },
+        { email: 'Ada', note: 'x' },
+      ]
+      await insert(manager, rows).orUpdate(['note'], ['email']).execute()
+      expect(rows.map(({ id }) => id)).toEqual([old[1].id, old[0].id])
+    })
+  }
+})

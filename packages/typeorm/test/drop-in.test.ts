@@ -1,0 +1,232 @@
+import { PrimaryGeneratedColumn } from 'typeorm'
+import { expect, it } from 'vitest'
+import { HiLoColumn } from '../src/index.ts'
+import { events, files, nodes, shop, trees, unusualKeys } from './entities.ts'
+import { failureOf, make, onEachDatabase, times } from './support.ts'
+
+/** A copy without what differs from run to run. */
+function settled(value) {
+  const seen = new Set()
+  const copy = (each, key?) => {
+    // MySQL warns once for each use of VALUES().
+    if (key === 'warningStatus') return undefined
+    if (each instanceof Date) return 'a date'
+    if (typeof each === 'string' && (key === 'token' || key?.endsWith('At'))) return 'generated'
+    if (typeof each !== 'object' || each === null) return each
+    if (seen.has(each)) return 'seen'
+    seen.add(each)
+    if (Array.isArray(each)) return each.map((item) => copy(item))
+    return Object.fromEntries(
+      Object.keys(each)
+        .toSorted()
+        .map((name) => [name, copy(each[name], name)]),
+    )
+  }
+  return copy(value)
+}
+
+onEachDatabase((stage) => {
+  /** Blocks of one id waste none, so even the ids must be the same as autoincrement's. */
+  async function expectSameAsStock(define, work) {
+    const outcomes = []
+    for (const Id of [PrimaryGeneratedColumn, HiLoColumn]) {
+      const entities = define(Id)
+      const source = await stage.fresh(entities, Id === HiLoColumn && { blockSize: 1 })
+      const returned = await work(source.manager, entities)
+      const tables = {}
+      for (const { tableName } of source.entityMetadatas) {
+        const rows = await source.query(`SELECT * FROM ${stage.database.quote(tableName)}`)
+        tables[tableName] = rows.map((row) => JSON.stringify(settled(row))).toSorted()
+      }
+      const { upQueries } = await source.driver.createSchemaBuilder().log()
+      outcomes.push({
+        returned: settled(returned),
+        tables,
+        diff: upQueries.map(({ query }) => query),
+      })
+    }
+    expect(Object.values(outcomes[0].tables).flat()).not.toEqual([])
+    expect(outcomes[1]).toEqual(outcomes[0])
+  }
+
+  it('saves cascades both ways, many-to-many, a shared key and ActiveRecord as stock does', () =>
+    expectSameAsStock(shop, async (manager, { Order, Customer, Profile, Line, Tag }) => {
+      const tags = times(3, (index) => make(Tag, { name: `tag ${index}` }))
+      const first = await tags[0].save()
+      const customer = make(Customer, { name: 'Ada', profile: make(Profile, { name: 'profile' }) })
+      const orders = times(3, (index) =>
+        make(Order, {
+          name: `order ${index}`,
+          customer,
+          tags: tags.slice(index),
+          lines: times(2, (line) => make(Line, { name: `line ${index}.${line}` })),
+        }),
+      )
+      await manager.save(orders)
+      orders[0].lines.push(make(Line, { name: 'added' }))
+      orders[1].customer = make(Customer, { name: 'Grace' })
+      await manager.save(orders)
+      const plain = await manager.save(Order, { name: 'plain', lines: [{ name: 'plain line' }] })
+      return [first, orders, plain]
+    }))
+
+  it('saves in chunks, and without listeners or a transaction, as stock does', () =>
+    expectSameAsStock(events, async (manager, { Event }) => {
+      const some = (prefix) => times(5, (index) => ({ name: `${prefix} ${index}` }))
+      return [
+        await manager.save(Event, some('chunk'), { chunk: 2 }),
+        await manager.save(Event, some('quiet'), { listeners: false }),
+        await manager.save(Event, some('loose'), { transaction: false }),
+        await manager.save(Event, { id: null, name: 'null id', weight: 1 }),
+      ]
+    }))
+
+  it('gives the results of insert() and the query builder in their stock shapes', () =>
+    expectSameAsStock(events, async (manager, { Event }) => {
+      const rows = [{ name: 'a' }, { name: 'b' }]
+      const frozen = Object.freeze({ name: 'frozen' })
+      const builder = () => manager.createQueryBuilder().insert()
+      const results = [
+        await manager.insert(Event, { name: 'one' }),
+        await manager.insert(Event, rows),
+        await manager.insert(Event, []),
+        await builder()
+          .into('events')
+          .values({ name: 'by table name' })
+          .useTransaction(true)
+          .execute(),
+        await builder()
+          .into(Event, ['name', 'version', 'token'])
+          .values({ id: 90, name: 'listed', weight: 1 })
+          .execute(),
+        await builder().into(Event).values(frozen).updateEntity(false).execute(),
+        await builder()
+          .into(Event)
+          .values({ name: () => "'raw SQL'" })
+          .callListeners(false)
+          .execute(),
+        await manager.upsert(Event, { name: 'upserted' }, ['name']),
+      ]
+      if (stage.name === 'postgres' || stage.name === 'mariadb')
+        results.push(
+          await builder().into(Event).values({ name: 'r' }).returning('id, name').execute(),
+        )
+      return [rows, results]
+    }))
+
+  it('inserts an object once per mention, as stock does', () =>
+    expectSameAsStock(shop, async (manager, { Order, Tag }) => {
+      const tag = make(Tag, { name: 'twice' })
+      await manager.save([tag, tag])
+      const row = { name: 'thrice' }
+      await manager.insert(Tag, [row, row, row])
+      const shared = make(Tag, { name: 'in two chunks' })
+      const orders = times(2, () => make(Order, { name: 'order', tags: [shared] }))
+      await manager.save(orders, { chunk: 1 })
+    }))
+
+  it('leaves the objects as stock does when a save fails, so they can be saved again', () =>
+    expectSameAsStock(shop, async (manager, { Order, Line }) => {
+      const lines = times(2, () => make(Line, { name: 'same' }))
+      const order = make(Order, { name: 'order', lines })
+      const error = await failureOf(manager.save(order))
+      const afterFailure = [order, ...lines].map((each) => Object.keys(each))
+      lines[1].name = 'other'
+      await manager.save(order)
+      const stored = await manager.find(Line, {
+        where: { orderId: order.id },
+        order: { id: 'ASC' },
+      })
+      expect(stored.map(({ id }) => id)).toEqual(lines.map(({ id }) => id))
+      // The databases differ in the ids that a failure burns.
+      await manager.delete(Line, { orderId: order.id })
+      await manager.delete(Order, order.id)
+      await manager.query(`INSERT INTO tags (id, name) VALUES (1, 'done')`)
+      return [error.name, afterFailure]
+    }))
+
+  it('saves self-references and cycles as stock does', () =>
+    expectSameAsStock(nodes, async (manager, { Node }) => {
+      const [root, a, b, loop] = ['root', 'a', 'b', 'loop'].map((name) => make(Node, { name }))
+      root.children = [a, b]
+      a.friend = b
+      b.friend = a
+      root.friend = b
+      loop.friend = loop
+      return manager.save([root, loop])
+    }))
+
+  for (const kind of ['closure-table', 'materialized-path', 'nested-set']) {
+    it(`saves a ${kind} tree as stock does`, () =>
+      expectSameAsStock(
+        (Id) => trees(Id, kind),
+        async (manager, { Category }) => {
+          const category = (name, children?) => make(Category, { name, children })
+          const root = await manager.save(
+            category('root', [category('a', [category('b')]), category('c')]),
+          )
+          const added = await manager.save(make(Category, { name: 'd', parent: root.children[0] }))
+          const ancestors = await manager.getTreeRepository(Category).findAncestors(added)
+          return [root, added, ancestors.map(({ name }) => name).toSorted()]
+        },
+      ))
+  }
+
+  it('saves single-table and concrete inheritance as stock does', () =>
+    expectSameAsStock(files, async (manager, { Folder, File, Disk }) => {
+      const top = make(Folder, { name: 'top' })
+      const inner = make(Folder, { name: 'inner', parent: top })
+      const file = make(File, { name: 'file', parent: inner })
+      return manager.save([make(Disk, { name: 'disk', root: top }), file, top, inner])
+    }))
+
+  it('fills embedded, bigint and composite keys as stock does', () =>
+    expectSameAsStock(
+      (Id) => unusualKeys(Id, stage.name === 'sqlite'),
+      async (manager, { Embedded, Big, Composite }) => {
+        const results = []
+        for (const [Class, row] of [
+          [Embedded, { name: 'embedded' }],
+          [Big, { name: 'big' }],
+          [Composite, { tenant: 'a' }],
+        ]) {
+          results.push(await manager.save(times(2, () => make(Class, row))))
+          results.push(await manager.insert(Class, { ...row }))
+        }
+        return results
+      },
+    ))
+
+  it('takes over a populated table with no schema change', async () => {
+    const before = shop(PrimaryGeneratedColumn)
+    const stock = await stage.fresh(before, false)
+    await stock.manager.save(
+      before.Tag,
+      times(3, () => ({ name: 'old' })),
+    )
+
+    const after = shop(HiLoColumn)
+    const source = await stage.open(after)
+
+    expect((await source.driver.createSchemaBuilder().log()).upQueries).toEqual([])
+    expect((await source.manager.save(after.Tag, { name: 'new' })).id).toBe(4)
+  })
+
+  it("sends stock's statements for entities that didn't opt in, even beside one that did", async () => {
+    const logs = []
+    for (const options of [false, { include: ['Order'] }]) {
+      const { Order, Line, ...others } = shop(PrimaryGeneratedColumn)
+      const source = await stage.fresh({ Order, Line, ...others }, options)
+      const lines = times(3, (index) => make(Line, { name: `line ${index}` }))
+      const statements = await source.record(async () => {
+        await source.manager.save(make(Order, { name: 'order', lines, tags: [{ name: 'tag' }] }))
+        await source.manager.insert(others.Tag, { id: 50, name: 'explicit' })
+      })
+      logs.push(
+        statements.filter((sql) => /^INSERT INTO .(order_lines|tags|orders_tags)/.test(sql)),
+      )
+    }
+    expect(logs[0].length).toBeGreaterThanOrEqual(4)
+    expect(logs[1]).toEqual(logs[0])
+  })
+})
