@@ -50,6 +50,15 @@ it('reserves on the spot, and keeps nothing from a transaction that rolls back',
   expect([ids.key('a').tryNext(), ids.counter('tickets').tryNext()]).toEqual([101, 101])
 })
 
+it('makes one reservation, not one each, for a long transaction of inserts that gain nothing', async () => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+  const { ids, allocator, transaction } = t.open()
+  const key = allocator.key({ table: 'a' })
+  const filled = await transaction(() => [1, 2, 3].map(() => key.fill({ count: 1, wanted: false })))
+  expect(filled).toEqual([[1], undefined, undefined])
+  expect((await ids.status())[0].waits).toBe(1)
+})
+
 it('takes the write lock before it reads inside a transaction', async () => {
   await t.run('PRAGMA journal_mode = WAL', 'CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
   const { pool, transaction } = t.open()

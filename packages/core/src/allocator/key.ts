@@ -29,7 +29,10 @@ export interface Insert {
    * `guarded`, the adapter adds `guardDuplicateKey` to the statement; `open` costs a look first.
    */
   readonly conflict?: 'open' | 'guarded' | undefined
-  /** Knowing the ids first gains something, so a bare SQLite rowid is worth reading too. */
+  /**
+   * True if knowing the ids first gains something, so that a bare SQLite rowid is worth reading too.
+   * False if it gains nothing, so that SQLite may pick them when a transaction finds none in memory.
+   */
   readonly wanted?: boolean | undefined
 }
 
@@ -75,6 +78,7 @@ export class Key {
       const needsLook = conflict === 'open' || (conflict && supply.reserver.source.native)
       const ids = needsLook ? undefined : supply.dispenser.tryTake(count)
       if (ids) return ids
+      if (insert.wanted === false && supply.leavesMissToDatabase(count)) return undefined
     }
     return perform(this.#fill(insert, insert.connection ?? this.#owner.runner.only))
   }

@@ -71,6 +71,19 @@ export class Supply {
     return ahead
   }
 
+  /**
+   * Whether a miss is better left to the database. A SQLite transaction gets no shared block until
+   * it ends, and reserving for each of its inserts costs several times what they do.
+   */
+  leavesMissToDatabase(count: number): boolean {
+    const { source, isNative } = this.reserver
+    const staysAboveKeys =
+      source.lifetime === 'block' && source.followsExplicitIdsUpTo !== undefined
+    if (!isNative || !staysAboveKeys || !this.#owner.runner.only?.inTransaction()) return false
+    this.dispenser.missed(count)
+    return true
+  }
+
   topUp(): Promise<void> | undefined {
     if (!this.#owner.runner.only?.synchronous) return this.dispenser.topUp()
     try {
