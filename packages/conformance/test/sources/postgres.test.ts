@@ -85,6 +85,13 @@ describeEach(['postgres'], (name) => {
     expect((await ids.status())[0].notes).toEqual([expect.stringMatching(/2000000000, is too far/)])
   })
 
+  it('catches the sequence up before it leaves an upsert to it', async () => {
+    await t.run('CREATE TABLE a (id serial PRIMARY KEY)', 'INSERT INTO a VALUES (1), (2), (40)')
+    const key = t.open().allocator.key({ table: 'a' })
+    expect(await key.fill({ count: 1, conflict: 'open' })).toBeUndefined()
+    expect(await t.value("SELECT nextval('a_id_seq')")).toBe(41)
+  })
+
   it('notices that the increment was altered', async () => {
     await t.run('CREATE TABLE a (id serial PRIMARY KEY)', 'ALTER SEQUENCE a_id_seq INCREMENT 10')
     const a = t.open({ blockSize: 1 }).ids.key('a')

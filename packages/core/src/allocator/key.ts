@@ -74,7 +74,7 @@ export class Key {
     const supply = this.#resolver.settled
     if (supply && !insert.explicit?.length) {
       const { conflict, count } = insert
-      if (conflict && supply.reserver.isNative) return undefined
+      if (conflict && supply.reserver.isNative && !supply.reserver.mayBeBehind) return undefined
       const needsLook = conflict === 'open' || (conflict && supply.reserver.source.native)
       const ids = needsLook ? undefined : supply.dispenser.tryTake(count)
       if (ids) return ids
@@ -167,7 +167,10 @@ export class Key {
     const { count, conflict } = insert
     const explicit = integersIn(insert.explicit ?? [])
     let above = supply.passExplicit(explicit, conflict !== undefined)
-    if (conflict && source.native) return undefined
+    if (conflict && source.native) {
+      if (count > 0) yield* supply.reserver.catchUp(caller)
+      return undefined
+    }
     if (count === 0) return []
     // Which tenant's table the insert will reach is only known on the connection that runs it.
     if (binding.roaming && !caller && source.native && !insert.wanted) return undefined

@@ -24,6 +24,9 @@ export class CatalogChanged extends Error {}
 /** While a fence is down, the database is asked about it this often, not on every insert. */
 const OUTAGE_RECHECK_MS = 1000
 
+/** Under load, one upsert in this long looks whether the generator is behind, not each of them. */
+const CATCH_UP_EVERY_MS = 50
+
 export interface ReserverOwner {
   /** The ids held can no longer be trusted. */
   heal(reason: HealReason): void
@@ -43,6 +46,8 @@ export class Reserver {
   readonly #owner: ReserverOwner
   #upkeep: Upkeep
   #checked: Source | undefined
+  #caughtUpAt = -Infinity
+  #catchingUp = 0
   #latestShared: Reservation | undefined
   #outage: { readonly error: HiLoError; readonly until: number } | undefined
 
@@ -81,6 +86,31 @@ export class Reserver {
       yield* wait(caller ? this.#runner.on(caller, job) : this.#runner.apart(job))
     }
     this.#checked = source
+  }
+
+  /** Whether {@link catchUp} is due. While one caller looks, the others go by the look before. */
+  get mayBeBehind(): boolean {
+    const trustedMs = CATCH_UP_EVERY_MS * (this.#catchingUp > 0 ? 2 : 1)
+    return this.source.catchUp !== undefined && performance.now() - this.#caughtUpAt > trustedMs
+  }
+
+  /**
+   * After a restore or an import, rows can lie above the generator. An upsert that takes its id from
+   * there would overwrite them one by one, and never make the reservation that heals it.
+   */
+  *catchUp(caller: Connection | undefined): Steps<void> {
+    if (!this.mayBeBehind) return
+    const { source, name } = this
+    const startedAt = performance.now()
+    const job = this.job(() => source.catchUp!(this.highWater))
+    this.#catchingUp++
+    try {
+      const wasBehind = yield* wait(caller ? this.#runner.on(caller, job) : this.#runner.apart(job))
+      if (wasBehind) publish('heal', () => ({ name, reason: 'behind' }))
+      this.#caughtUpAt = Math.max(this.#caughtUpAt, startedAt)
+    } finally {
+      this.#catchingUp--
+    }
   }
 
   job<T>(script: () => Script<T>): Job<T> {
@@ -165,6 +195,7 @@ export class Reserver {
   /** The database's side has been put right, or changed: nothing known of its troubles holds. */
   refresh(): void {
     this.#outage = undefined
+    this.#caughtUpAt = -Infinity
     this.epoch++
   }
 

@@ -98,8 +98,11 @@ export class Dispenser {
   /** {@link wait} for a driver that can reserve without awaiting, so that nobody ever queues. */
   refillAndTake(count: number, reserve: (order: Order) => Block): Id[] {
     this.#pace.demand += count
-    const short = count - this.held
-    if (short > 0) this.#receive(reserve(this.#order(short, short)), Date.now())
+    // A second turn follows a pause so long that the block expired before it arrived.
+    for (let short = count - this.held, turn = 0; short > 0; short = count - this.held) {
+      if (turn++ > 2) throw this.#supplier.timedOut()
+      this.#fetchNow(this.#order(short, short), reserve)
+    }
     return this.#stock.take(count)
   }
 
@@ -120,7 +123,7 @@ export class Dispenser {
     if (this.#ahead > 0 && !this.#refill) {
       const order = { count: this.#ahead, atLeast: 1 }
       this.#ahead = 0
-      if (reserve) this.#receive(reserve(order), Date.now())
+      if (reserve) this.#fetchNow(order, reserve)
       else this.#startRefill(() => order)
     }
     return this.#refill
@@ -221,6 +224,11 @@ export class Dispenser {
     const orderedAt = Date.now()
     const block = await this.#supplier.reserve(order)
     if (generation === this.#generation) this.#receive(block, orderedAt)
+  }
+
+  #fetchNow(order: Order, reserve: (order: Order) => Block): void {
+    const orderedAt = Date.now()
+    this.#receive(reserve(order), orderedAt)
   }
 
   #receive(block: Block, reservedAt: number): void {

@@ -104,6 +104,11 @@ export interface Source {
   probe?(): Script<bigint | undefined>
   /** For a native source: throws if the database's own ids won't do, as on a striped site. Run once. */
   checkNative?(joined: boolean): Script<void>
+  /**
+   * For a native source that can fall behind its table: moves it past the highest key and `floor`.
+   * It runs before a statement with a conflict clause is left to it. True if it was behind.
+   */
+  catchUp?(floor: bigint | undefined): Script<boolean>
   /** Changes nothing. */
   inspect(): Script<Inspection>
   /** Safe under live writes, and idempotent. Returns what has changed, in words for an operator. */

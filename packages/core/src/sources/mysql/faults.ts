@@ -3,6 +3,8 @@ import { classify, cluesIn, type Fault } from '../../sql/faults.ts'
 const FAULTS: Readonly<Record<string, Fault>> = {
   1020: 'conflict',
   1044: 'denied',
+  // A Galera node that is out of its cluster.
+  1047: 'lost',
   1049: 'missing-table',
   1053: 'lost',
   1054: 'missing-column',
@@ -10,6 +12,10 @@ const FAULTS: Readonly<Record<string, Fault>> = {
   1142: 'denied',
   1143: 'denied',
   1146: 'missing-table',
+  1158: 'lost',
+  1159: 'lost',
+  1160: 'lost',
+  1161: 'lost',
   1205: 'lock-timeout',
   1213: 'conflict',
   1227: 'denied',

@@ -1,7 +1,10 @@
 import { classify, cluesIn, type Fault } from '../../sql/faults.ts'
 
 const FAULTS: Readonly<Record<string, Fault>> = {
+  '08000': 'lost',
+  '08001': 'lost',
   '08003': 'lost',
+  '08004': 'lost',
   '08006': 'lost',
   '08P01': 'lost',
   '2200H': 'exhausted',

@@ -13,7 +13,7 @@ import type {
   Source,
 } from '../source.ts'
 import type { ColumnFacts, SequenceFacts } from './catalog.ts'
-import { burn, draw, readState, type SequenceState } from './sequence-sql.ts'
+import { burn, draw, glance, readState, type SequenceState } from './sequence-sql.ts'
 import { WAIT_BRIEFLY } from './settings.ts'
 
 /** A key further above the sequence than this is taken for a sentinel row, and isn't chased. */
@@ -75,6 +75,15 @@ export class SequenceSource implements Source {
       if (floor > last) yield burn(this.#sequence, last, floor)
     }
     return { ranges, healed, headroom: highestOf(0n, (this.max - last) / this.#sequence.increment) }
+  }
+
+  *catchUp(floor: bigint | undefined): Script<boolean> {
+    const { position, highestKey } = yield* glance(this.#facts, this.#sequence)
+    const marks = [floor, highestKey].filter((mark) => this.#isWithinReach(mark, position))
+    const target = highestOf(position, ...marks)
+    if (target < position + this.#sequence.increment) return false
+    yield burn(this.#sequence, position, target)
+    return true
   }
 
   *inspect(): Script<Inspection> {

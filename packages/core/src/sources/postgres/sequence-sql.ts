@@ -46,6 +46,13 @@ function highestKeySql(facts: ColumnFacts): string {
   return `(SELECT max(${column})::bigint FROM ${table})`
 }
 
+function harmlessHighestKeySql(facts: ColumnFacts, joined: boolean): string {
+  if (!facts.readable || !facts.indexed) return 'NULL::bigint'
+  return joined
+    ? `CASE WHEN NOT ${IS_SERIALIZABLE} THEN ${highestKeySql(facts)} END`
+    : highestKeySql(facts)
+}
+
 /**
  * Draws with `nextval`, the only step that is atomic against other writers, and folds the values
  * into ranges on the server. Gives `stale` if the catalog has changed, and no range if fewer than
@@ -58,8 +65,7 @@ export function* draw(
   { count, atLeast, joined, durable }: ReserveRequest,
 ): Script<Draw | 'stale'> {
   const step = sequence.increment
-  let highest = facts.readable && facts.indexed ? highestKeySql(facts) : 'NULL::bigint'
-  if (joined) highest = `CASE WHEN NOT ${IS_SERIALIZABLE} THEN ${highest} END`
+  const highest = harmlessHighestKeySql(facts, joined)
   const row = yield* queryOne(
     `WITH before AS MATERIALIZED (
        SELECT seqrelid, ${highest} AS highest,
@@ -119,4 +125,17 @@ export function* readState(facts: ColumnFacts, { name }: SequenceFacts): Script<
     position = (next ? integer(next.value) : start) - increment
   }
   return { start, increment, position, highestKey: optionalInteger(row.highest) }
+}
+
+/** The last value drawn and the highest key, for as little as a statement can cost. */
+export function* glance(
+  facts: ColumnFacts,
+  sequence: SequenceFacts,
+): Script<Pick<SequenceState, 'position' | 'highestKey'>> {
+  const row = (yield* queryOne(
+    `SELECT (${harmlessHighestKeySql(facts, true)})::text AS highest, pg_sequence_last_value($1::text::regclass)::text AS last`,
+    sequence.name,
+  ))!
+  const position = optionalInteger(row.last) ?? sequence.start - sequence.increment
+  return { position, highestKey: optionalInteger(row.highest) }
 }
