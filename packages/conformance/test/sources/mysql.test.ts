@@ -42,6 +42,26 @@ describeEach(['mysql', 'mariadb'], (name) => {
     expect(await nativeId()).toBe(fence)
   })
 
+  it.each([
+    ['no grant', []],
+    ['only SELECT', ['SELECT ON hilokit_counters']],
+  ])('uses up no range as a user with %s on the counter table', async (_, grants) => {
+    await create()
+    await t.open().ids.counter('creates the table').next()
+    const url = new URL(t.db.url)
+    url.username = `${await t.value('SELECT DATABASE()')}_app`
+    url.password = 'secret'
+    const user = `${url.username}@'%'`
+    await t.run(
+      `CREATE USER ${user} IDENTIFIED BY 'secret'`,
+      ...['ALL ON a', ...grants].map((grant) => `GRANT ${grant} TO ${user}`),
+    )
+    t.atEnd(() => t.run(`DROP USER ${user}`))
+    const a = t.open({ adopt: true }, { url: url.href }).ids.key('a')
+    await expect(a.next()).rejects.toMatchObject(withCode('PERMISSION_DENIED', /hilokit_counters/))
+    expect(await nativeId()).toBe(1)
+  })
+
   it('reserves past 2^63 in an unsigned bigint', async () => {
     await create('bigint unsigned')
     await t.run(`INSERT INTO a (id) VALUES (${2n ** 63n + 5n})`)

@@ -88,13 +88,13 @@ export function notAdopted(table: string, step: string): HiLoError {
   return new HiLoError('NOT_ADOPTED', {
     table,
     problem: `Before hilokit can give ids to ${table}, it must ${step}, and that needs your consent.`,
-    fix: 'Set adopt: true, call adopt() from a migration, or run `hilokit adopt` once.',
+    fix: `Set adopt: true, call adopt() from a migration, or run \`hilokit adopt ${table}\` once.`,
   })
 }
 
 const OUTAGES = {
   unadopted: ['is being adopted', 'Await start() at boot, outside any transaction.'],
-  released: ['was released to autoincrement', 'Run `hilokit adopt` to take it over again.'],
+  released: ['was released to autoincrement', 'Run `hilokit adopt` on it to take it back.'],
   lost: ['has lost its fence', 'Try again; if this user may not ALTER it, run `hilokit adopt`.'],
   reached: [
     'has no ids left below its fence',

@@ -61,7 +61,7 @@ export class Runner {
   /** Runs the job where no transaction of the application's can block it or roll it back. */
   apart<T>(job: Job<T>): Eventually<T> {
     if (this.only) return this.on(outsideTransactions(this.only), job)
-    return this.#repeat(job, true, async (deadline, attempt) => {
+    return this.#repeat(job, 50, async (deadline, attempt) => {
       // What broke one pooled connection has probably broken the others.
       const borrowed = attempt === 0 ? this.#server?.borrow?.() : undefined
       return borrowed ?? this.#spare.acquire(() => this.#open(job, deadline))
@@ -71,7 +71,8 @@ export class Runner {
   /** Runs a job that may wait for a table lock on a new connection, where it delays no refill. */
   async alone<T>(job: Job<T>, { patient }: { patient: boolean }): Promise<T> {
     if (this.only) return this.on(this.only, job)
-    return this.#repeat(job, patient, (deadline) => this.#open(job, deadline))
+    // DDL stalls the table's other users while it waits, so they get as long again between tries.
+    return this.#repeat(job, patient ? 1000 : undefined, (deadline) => this.#open(job, deadline))
   }
 
   explain(error: unknown, subject: string): Error {
@@ -83,9 +84,10 @@ export class Runner {
     return this.#spare.close()
   }
 
+  /** Tries again after a conflict or a lost connection, and after a lock wait if a pause is given. */
   #repeat<T>(
     job: Job<T>,
-    patient: boolean,
+    lockPauseMs: number | undefined,
     acquire: (deadline: Deadline, attempt: number) => Promise<OwnConnection>,
   ): Promise<T> {
     const deadline = new Deadline(job.timeoutMs)
@@ -96,8 +98,10 @@ export class Runner {
           return await this.#attempt(job, connection, deadline)
         } catch (error) {
           const fault = error instanceof HiLoError ? undefined : this.#protocol.classify(error)
-          const blocked = fault === 'conflict' || (fault === 'lock-timeout' && patient)
-          const pauseMs = fault === 'lock-timeout' ? 250 : Math.random() * 2 ** Math.min(attempt, 6)
+          const blocked =
+            fault === 'conflict' || (fault === 'lock-timeout' && lockPauseMs !== undefined)
+          const pauseMs =
+            fault === 'lock-timeout' ? lockPauseMs! : Math.random() * 2 ** Math.min(attempt, 6)
           if (!(blocked || (fault === 'lost' && reconnects++ < 2))) throw error
           if (deadline.msLeft <= pauseMs) throw error
           await sleep(pauseMs)

@@ -2,6 +2,8 @@ import { invalidArgument } from '../../errors/usage.ts'
 import type { Result } from '../../sql/connection.ts'
 import { integer, query, queryOne, text, type Script } from '../../sql/script.ts'
 import { LONGEST_ROW_NAME, type CounterSql } from '../counter-table.ts'
+import { backtick } from './catalog.ts'
+import { classifyMysql } from './faults.ts'
 import { MysqlSeriesStore } from './series-store.ts'
 
 /**
@@ -40,7 +42,15 @@ export const mysqlCounterSql: CounterSql = {
   *exists(schema, table) {
     const sql =
       'SELECT 1 AS found FROM information_schema.TABLES WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?'
-    return (yield* query(sql, schema, table)).length > 0
+    if ((yield* query(sql, schema, table)).length > 0) return true
+    // The catalog also hides a table that this user has no grant on. Then this is denied.
+    try {
+      yield* query(`SELECT 1 FROM ${backtick(schema)}.${backtick(table)} LIMIT 0`)
+      return true
+    } catch (error) {
+      if (classifyMysql(error) === 'missing-table') return false
+      throw error
+    }
   },
 
   *homeSchema() {

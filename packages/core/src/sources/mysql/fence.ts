@@ -1,7 +1,7 @@
 import { highestOf, lowestOf } from '../../engine/block.ts'
 import { countBetween, EVERY_ID, type Stripe } from '../../engine/stripe.ts'
 import { exhausted } from '../../errors/keys.ts'
-import { change, type Script } from '../../sql/script.ts'
+import { change, query, type Script } from '../../sql/script.ts'
 import type { CounterRow, CounterTable } from '../counter-table.ts'
 import { quoted } from '../dialect.ts'
 import { isStripeRecorded, OTHER_WRITERS_LEAVE_STRIPE, stripeRecorded } from '../recorded-stripe.ts'
@@ -72,6 +72,7 @@ function* setFence(
   const fence = next + gapAbove(next, column, gap)
   if (fence <= next) throw exhausted(subject, max)
   yield* counters.ensure(subject)
+  yield* checkWritable(counters, row)
   yield* setAutoIncrement(facts, fence)
 
   // The ALTER waited for every open insert, so only now is the highest key below the fence final.
@@ -87,6 +88,15 @@ function* setFence(
     `hilokit gives ids from ${value + 1n} up to the fence at ${fence}.`,
     `Other writers get ids from ${fence} up, so their rows sort after hilokit's.`,
   ]
+}
+
+/** An ALTER whose row then can't be written would use up range at each attempt. */
+function* checkWritable(counters: CounterTable, row: CounterRow | undefined): Script<void> {
+  const { table } = counters
+  // In a dry run the table may only have been planned.
+  if (!row && !(yield* counters.exists())) return
+  if (!row) yield* query(`INSERT INTO ${table} (name, value) SELECT '', 0 FROM DUAL WHERE FALSE`)
+  yield* query(`UPDATE ${table} SET stamp = 0 WHERE FALSE`)
 }
 
 /** Hands the table back to AUTO_INCREMENT. The caller holds the lock. */

@@ -98,7 +98,9 @@ export class FencedSource implements Source {
     const autoIncrement = yield* readAutoIncrement(facts)
     const at = row?.closed ? undefined : row?.fence
     const highestKey = yield* glance(facts, at)
-    const position = at === undefined ? autoIncrement - 1n : row!.value
+    // Read after the highest key, or a live writer's row would seem to be ahead of the counter.
+    const mark = at === undefined ? undefined : (yield* counters.read(this.#column.rowName))?.value
+    const position = mark ?? autoIncrement - 1n
     const remaining = countBetween(
       highestOf(position, highestKey),
       at ? at - 1n : this.max,

@@ -99,7 +99,7 @@ function counterSource(facts: ColumnFacts, max: bigint, context: SourceContext):
   }
   function* highestKey(): Script<bigint | undefined> {
     if (facts.readable) return (yield* read(highest)) || undefined
-    const fix = 'Run `hilokit adopt` once as a user who can, such as the owner.'
+    const fix = `Run \`hilokit adopt ${subject}\` once as a user who can, such as the owner.`
     throw permissionDenied(subject, 'read all of its keys once, past any row-level security', fix)
   }
   function* glance(): Script<bigint | undefined> {
