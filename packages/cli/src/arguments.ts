@@ -10,10 +10,17 @@ import {
 import { InvalidArgumentError } from 'commander'
 import { usage } from './errors.ts'
 
+/** Other arguments are quoted in messages, so one that may hold a password is refused unread. */
+export function refuseStrayUrl(args: readonly string[]): void {
+  const isStray = (arg: string, index: number): boolean =>
+    /:\/\/|^file:|:.+@|(password|pwd)=/i.test(arg) &&
+    !/^--(url|counter)=/.test(arg) &&
+    !/^--(url|counter)$/.test(args[index - 1] ?? '')
+  if (args.some(isStray)) throw usage('An argument looks like a URL.', 'Put --url before it.')
+}
+
 /** Reads `orders`, `shop.orders`, `"Order Lines"` or `orders:number`. Commas part names too. */
 export function parseTables(words: readonly string[]): ColumnName[] {
-  if (words.some((word) => /:\/\/|^file:|:.*@/i.test(word)))
-    throw usage('A URL stands where a table should.', 'Put --url before it.')
   return splitAtCommas(words).map((word) => {
     const [, table = word, column] = /^(.+):([^:"`]+)$/.exec(word) ?? []
     return { ...parseTableName(table), column }
@@ -22,7 +29,7 @@ export function parseTables(words: readonly string[]): ColumnName[] {
 
 export function splitAtCommas(words: readonly string[]): string[] {
   // A blank name is kept, to be refused: dropping it would widen the command to every table.
-  return words.flatMap((word) => word.match(/(?:"[^"]*"|`[^`]*`|[^,])+/g) ?? [word])
+  return words.flatMap((word) => word.match(/(?:"[^"]*"|`[^`]*`|[^,])+/g) ?? [''])
 }
 
 export function formatTable({ schema, table, column }: ColumnName): string {
@@ -39,8 +46,8 @@ export function parseStripe(text: string): Stripe | 'none' {
   throw new InvalidArgumentError('Write start/step, such as 2/10 for 2, 12, 22 and so on, or none.')
 }
 
-export function formatStripe(stripe: Stripe | null | undefined): string {
-  return stripe ? `${stripe.start}/${stripe.step}` : 'none'
+export function formatStripe(stripe: Stripe | 'none' | null | undefined): string {
+  return stripe && stripe !== 'none' ? `${stripe.start}/${stripe.step}` : 'none'
 }
 
 export function parseGap(text: string): bigint {

@@ -31,8 +31,3 @@ export function isExpected(error: unknown): error is CommandError | HiLoError {
 export function exitCodeOf({ code }: CommandError | HiLoError): number {
   return BAD_INPUT.includes(code) ? EXIT.usage : EXIT.database
 }
-
-/** For a message that may quote an argument, such as a URL given to a misspelt option. */
-export function hidePasswords(message: string): string {
-  return message.replace(/:\/\/.*/g, '://…').replace(/(password|pwd)=.*/gi, '$1=…')
-}

@@ -1,13 +1,20 @@
 import { Command, CommanderError, Option } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
-import { collect, collectCodes, parseGap, parseSeconds, parseStripe } from './arguments.ts'
+import {
+  collect,
+  collectCodes,
+  parseGap,
+  parseSeconds,
+  parseStripe,
+  refuseStrayUrl,
+} from './arguments.ts'
 import { adopt, checkAdoptOptions, type AdoptOptions } from './commands/adopt.ts'
 import type { ChangeOptions } from './commands/changes.ts'
 import { doctor, type DoctorOptions } from './commands/doctor.ts'
 import { checkReleaseOptions, release } from './commands/release.ts'
 import { FORMATS, schema, type SchemaOptions } from './commands/schema.ts'
 import { status } from './commands/status.ts'
-import { type CommandError, EXIT, exitCodeOf, hidePasswords, isExpected, usage } from './errors.ts'
+import { type CommandError, EXIT, exitCodeOf, isExpected, usage } from './errors.ts'
 import { withSession, type Session } from './session.ts'
 import { printJson, type Terminal } from './terminal.ts'
 
@@ -15,6 +22,7 @@ import { printJson, type Terminal } from './terminal.ts'
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   let exitCode: number = EXIT.ok
   try {
+    refuseStrayUrl(args)
     await defineProgram(terminal, (code) => (exitCode = code)).parseAsync(args, { from: 'user' })
     return exitCode
   } catch (thrown) {
@@ -30,7 +38,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
 }
 
 function fromParser({ message }: CommanderError): CommandError {
-  return usage(hidePasswords(message.replace(/^error: /, '')), '(See --help.)')
+  return usage(message.replace(/^error: /, '').replace(/(?<![.)])$/, '.'), 'See --help.')
 }
 
 function examples(...lines: string[]): string {
@@ -74,7 +82,7 @@ function defineProgram(terminal: Terminal, finish: (exitCode: number) => void): 
   ): Command {
     return program
       .command(name)
-      .argument('[tables...]', 'table, schema.table, or table:column for a column that is no key')
+      .argument('[tables...]', 'table, schema.table, or table:column for another column')
       .option('--exclude <table>', 'leave this table out (repeatable)', collect)
       .action(async (tables: string[], _: unknown, self: Command) => {
         const options = self.optsWithGlobals<Options>()

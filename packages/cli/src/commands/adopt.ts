@@ -1,5 +1,7 @@
+import { HiLoError } from '@hilokit/core'
 import {
   adapterSetup,
+  isBookkeeping,
   type Inventory,
   type ServedKey,
   type Site,
@@ -19,14 +21,6 @@ export interface AdoptOptions extends ChangeOptions {
   readonly counter?: readonly string[]
 }
 
-/** The ORMs write these themselves, never through hilokit. */
-const ORM_TABLES = new Set([
-  '__drizzle_migrations',
-  'migrations',
-  'mikro_orm_migrations',
-  'query-result-cache',
-])
-
 const DRIFT =
   'The counter table is new. To Prisma and Drizzle it is drift, and they drop it unless your schema ' +
   'declares it: add what `hilokit schema --format prisma` or `--format drizzle` prints. ' +
@@ -41,13 +35,14 @@ export function checkAdoptOptions(tables: readonly string[], options: AdoptOptio
 
 export async function adopt(session: Session, options: AdoptOptions): Promise<number> {
   const { site, inventory } = session
-  const keys = inventory.keys.filter((key) => isCovered(key, options))
+  const candidates = inventory.keys.filter((key) => !isBookkeeping(key))
+  const keys = candidates.filter((key) => isCovered(key, options))
   const steps = [
-    ...keys.map((key) => keyStep(site, key, options)),
+    ...keys.map((key) => keyStep(session, key, options)),
     ...(await counterSteps(site, inventory, options)),
   ]
-  const unfenced = inventory.keys
-    .filter((key) => !key.error && isUnfenced(key) && !ORM_TABLES.has(key.name.table))
+  const unfenced = candidates
+    .filter((key) => !key.error && isUnfenced(key))
     .filter((key) => !options.counter && !keys.includes(key))
     .map((key) => formatTable(key.name))
   const fix = 'Name the tables that the application gives to hilokit, or pass --all.'
@@ -60,11 +55,12 @@ export async function adopt(session: Session, options: AdoptOptions): Promise<nu
         'Check the database and schema in the URL.',
       )
   }
-  const unserved = inventory.keys.filter((key) => key.error && !keys.includes(key))
+  const unserved = candidates.filter((key) => key.error && !keys.includes(key))
 
   return runSteps(session, steps, options, (outcomes) => [
     ...(unfenced.length > 0 ? [`${passedOver} ${fix}`] : []),
     ...(options.counter ? [] : unserved).map((key) => `Passed over: ${key.error?.message}`),
+    ...keys.flatMap((key, index) => whyUnmoved(key, outcomes[index]!)),
     ...(outcomes.some(createsCounterTable) ? [DRIFT] : []),
   ])
 }
@@ -84,7 +80,7 @@ function isCovered(key: ServedKey | UnservedKey, { all, counter }: AdoptOptions)
   if (key.error) return key.error.code === 'PERMISSION_DENIED'
   if (key.recorded) return all || !isUnfenced(key)
   // A column with no generator may be another table's key, and starts its counter when first used.
-  if (!key.column.generated || ORM_TABLES.has(key.name.table)) return false
+  if (!key.column.generated) return false
   return all || !isUnfenced(key)
 }
 
@@ -92,8 +88,12 @@ function stripeFor(recorded: Stripe | undefined, { stripe }: AdoptOptions): Stri
   return stripe === 'none' ? undefined : (stripe ?? recorded)
 }
 
-function keyStep(site: Site, key: ServedKey | UnservedKey, options: AdoptOptions): Step {
-  const { gap, advance, restripe, dryRun } = options
+function keyStep(
+  { site, inventory }: Session,
+  key: ServedKey | UnservedKey,
+  options: AdoptOptions,
+): Step {
+  const { gap, restripe, dryRun } = options
   const name = formatTable(key.name)
   return {
     name,
@@ -104,6 +104,14 @@ function keyStep(site: Site, key: ServedKey | UnservedKey, options: AdoptOptions
         const problem = `The stripe of ${name} is its sequence's increment, which hilokit doesn't lower.`
         throw adapterSetup(problem, 'Run ALTER SEQUENCE … INCREMENT BY 1 yourself.', name)
       }
+      // The ALTER comes first, and would use up a gap before the counter's row was refused.
+      const missing = key.status.fence && inventory.counterTables.get(key.column.schema)?.missing
+      if (missing) {
+        const problem = `This user lacks ${missing.names.join(', ')} on the counter table.`
+        throw new HiLoError('PERMISSION_DENIED', { problem, fix: `Run ${missing.sql}.` })
+      }
+      // Passing a sentinel row uses up most of the range, so that takes the table's name.
+      const advance = options.advance && (key.named || !isSequence)
       // A sequence keeps its own increment, which may be another allocator's and no stripe at all.
       const stripe = stripeFor(isSequence ? undefined : key.status.stripe, options)
       return handleFor(site, stripe).adopt({ tables: [key.name], gap, advance, restripe, dryRun })
@@ -129,6 +137,12 @@ async function counterSteps(
       return handleFor(site, stripe).adopt({ counters: [name], restripe, dryRun })
     },
   }))
+}
+
+/** "Nothing to do" must not pass for "caught up" where keys are hidden or too far to chase. */
+function whyUnmoved(key: ServedKey | UnservedKey, { name, changes, error }: Outcome): string[] {
+  if (key.error || error || changes.length > 0 || key.status.source !== 'sequence') return []
+  return key.status.notes.map((note) => `${name}: ${note}`)
 }
 
 function createsCounterTable({ statements }: Outcome): boolean {

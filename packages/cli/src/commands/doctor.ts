@@ -26,6 +26,8 @@ export async function doctor(session: Session, options: DoctorOptions): Promise<
       if (args) print(terminal, `    ${shellLine(['hilokit', ...args])}`)
       print(terminal, ...sql.map((statement) => `    ${statement};`), '')
     }
+    if (options.url && findings.some(({ args }) => args))
+      print(terminal, 'Give each hilokit command above the same --url.')
     const counts = [plural(problems, 'problem'), plural(findings.length - problems, 'warning')]
     if (all.length > findings.length) counts.push(`${all.length - findings.length} ignored`)
     print(terminal, `Checked ${plural(inventory.keys.length, 'key')}: ${counts.join(', ')}.`)
@@ -40,8 +42,7 @@ function adoptArguments(adoption: Adoption, options: DoctorOptions): string[] {
   if (counter) args.push(`--counter=${counter.name}`, `--schema=${counter.schema}`)
   if (advance) args.push('--advance')
   if (stripe !== undefined) args.push('--stripe', formatStripe(stripe), '--restripe')
-  else if (options.stripe)
-    args.push('--stripe', options.stripe === 'none' ? 'none' : formatStripe(options.stripe))
+  else if (options.stripe) args.push('--stripe', formatStripe(options.stripe))
   if (options.counterTable) args.push('--counter-table', options.counterTable)
   // Without it, the fix would go to whichever database .env names.
   if (options.dotenv) args.push('--dotenv', options.dotenv)

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { fromMysql2, fromPg, fromSqlite, type Driver } from '@hilokit/core'
 import { CommandError, usage } from '../errors.ts'
@@ -70,6 +70,7 @@ async function connectMysql(address: ServerAddress, options: ConnectOptions): Pr
     database,
     connectionLimit: 1,
     socketPath: parameters.get('socketpath') ?? parameters.get('socket'),
+    allowPublicKeyRetrieval: parameters.get('allowpublickeyretrieval') === 'true',
     connectTimeout: options.timeoutMs,
     ssl: tls
       ? {
@@ -100,12 +101,18 @@ async function tryConnection(
   } catch (error) {
     await pool.end().catch(() => {})
     const { message, code } = error as NodeJS.ErrnoException
-    const fix = /certificate|SSL|TLS|secure/i.test(message)
-      ? "Name the server's authority with sslrootcert=FILE, or choose another sslmode (verify-full, verify-ca, no-verify, disable)."
-      : 'Check the URL, and that the server is up.'
-    const problem = `Can't connect to ${labelOf(address)}: ${message || code}.`
-    throw new CommandError('CANNOT_CONNECT', problem, fix)
+    const reason = (message || code || 'no reason was given').replace(/\.$/, '')
+    const problem = `Can't connect to ${labelOf(address)}: ${reason}.`
+    throw new CommandError('CANNOT_CONNECT', problem, fixFor(reason))
   }
+}
+
+function fixFor(reason: string): string {
+  if (reason.includes('allowPublicKeyRetrieval'))
+    return 'In the URL, that is ?sslmode=verify-full or ?allowPublicKeyRetrieval=true.'
+  if (/certificate|SSL|TLS|secure/i.test(reason))
+    return "Name the server's authority with ?sslrootcert=FILE, or choose another sslmode: verify-full, verify-ca, no-verify or disable."
+  return 'Check the URL, and that the server is up.'
 }
 
 async function openSqlite(typed: string, options: ConnectOptions): Promise<Database> {
@@ -113,7 +120,7 @@ async function openSqlite(typed: string, options: ConnectOptions): Promise<Datab
   const failed = (problem: string, fix: string): Error =>
     new CommandError('CANNOT_CONNECT', problem, fix)
   // SQLite would create it.
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+  if (!existsSync(path) || !statSync(path).isFile()) {
     const fix = 'A relative path starts in the current directory, not beside schema.prisma.'
     throw failed(`There is no SQLite file ${path}.`, fix)
   }

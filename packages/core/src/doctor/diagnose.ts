@@ -6,7 +6,13 @@ import { displayName } from '../names.ts'
 import type { Checks, Reference } from '../sources/checks.ts'
 import * as findings from './findings.ts'
 import type { Finding } from './findings.ts'
-import { statusOf, type Inventory, type ServedKey, type UnservedKey } from './inventory.ts'
+import {
+  isBookkeeping,
+  statusOf,
+  type Inventory,
+  type ServedKey,
+  type UnservedKey,
+} from './inventory.ts'
 import type { Site } from './site.ts'
 
 /** The stripe that this site should have: null for none, undefined if the operator didn't say. */
@@ -28,7 +34,7 @@ export async function diagnose(
   if (site.checks) all.push(...(await checkServer(site, site.checks, inventory)))
   const references = await readReferences(site, inventory)
 
-  for (const key of keys) {
+  for (const key of keys.filter((each) => !isBookkeeping(each))) {
     all.push(...(await checkAccess(site, key)))
     if (key.error) continue
     all.push(...(await checkPosition(site, key)), ...checkStripe(key, expected))

@@ -107,23 +107,31 @@ export function fenceNear(key: ServedKey): Finding {
 
 export function rangeUsed(key: ServedKey, sql: string[], references: Reference[]): Finding {
   const { used, max } = key.status
-  const others = references.map(({ from }) => `${displayName(from)}.${from.column}`)
+  const others = references.map(({ from }) => `${displayName(from)}.${from.column}`).join(', ')
+  const linked = others && ` It is referred to by ${others}.${whileUnlinked(key)}`
   return {
     ...about(key, 'range'),
     message: `${Math.floor(used * 100)}% of its range is used; the largest id is ${max}.`,
     fix:
       sql.length === 0
         ? 'The column can be no wider, so renumber its rows or move to a timedGuid() key.'
-        : `Widen the column${others.length > 0 ? `, and with it ${others.join(', ')} (MySQL and MariaDB need those foreign keys dropped meanwhile)` : ''}. This rewrites the table.`,
+        : `Widen the column. This rewrites the table.${linked}`,
     sql,
   }
+}
+
+/** MySQL and MariaDB won't change a column at either end of a foreign key. */
+function whileUnlinked({ status }: ServedKey): string {
+  return status.fence
+    ? ' First drop each foreign key, and add it again once both ends are wide.'
+    : ''
 }
 
 export function narrowForeignKey(key: ServedKey, { from, max }: Reference, sql: string[]): Finding {
   return {
     ...about(key, 'narrow-foreign-key'),
     message: `${displayName(from)}.${from.column} points to it but ends at ${max}, while its ids go up to ${key.status.max}.`,
-    fix: 'Widen the foreign key. This rewrites its table.',
+    fix: `Widen the column. This rewrites its table.${whileUnlinked(key)}`,
     sql,
   }
 }

@@ -3,6 +3,7 @@
 export { diagnose, type ExpectedStripe } from './diagnose.ts'
 export { findingCodes, type Adoption, type Finding, type FindingCode } from './findings.ts'
 export {
+  isBookkeeping,
   takeInventory,
   type CounterEntry,
   type Inventory,
@@ -11,5 +12,4 @@ export {
   type UnservedKey,
 } from './inventory.ts'
 export { Site, type SiteOptions } from './site.ts'
-export { displayName } from '../names.ts'
 export type { Stripe } from '../engine/stripe.ts'

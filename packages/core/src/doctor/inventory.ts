@@ -92,6 +92,19 @@ export async function takeInventory(site: Site, selection: Selection = {}): Prom
   }
 }
 
+/** The ORMs write these themselves, never through hilokit. */
+const ORM_TABLES = [
+  '__drizzle_migrations',
+  'migrations',
+  'mikro_orm_migrations',
+  'query-result-cache',
+]
+
+/** Whether it is an ORM's own table, and nothing says that hilokit serves it. */
+export function isBookkeeping(key: ServedKey | UnservedKey): boolean {
+  return ORM_TABLES.includes(key.name.table) && !key.named && (!!key.error || !key.recorded)
+}
+
 type CounterTables = (schema: string) => Promise<CounterTableEntry>
 
 async function readCounterTable(site: Site, schema: string): Promise<CounterTableEntry> {

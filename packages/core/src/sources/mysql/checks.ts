@@ -53,7 +53,7 @@ export const mysqlChecks: Checks = {
     return { names, sql: `GRANT ${names.join(', ')} ON ${table} TO ${yield* currentAccount()}` }
   },
 
-  /** Both servers refuse a foreign key of another size, but MariaDB lets its key be widened later. */
+  /** Both refuse a foreign key of another size, but MariaDB not if its table came first, as in a dump. */
   *references(schema) {
     const rows = yield* query(
       `SELECT TABLE_SCHEMA AS from_schema, TABLE_NAME AS from_table, COLUMN_NAME AS from_column,
