@@ -1,0 +1,159 @@
+import { HiLoError } from '@hilokit/core'
+import {
+  Allocator,
+  andThen,
+  checkNames,
+  start,
+  type Eventually,
+  type Id,
+  type Insert,
+  type Key,
+  type KeyName,
+} from '@hilokit/core/adapter'
+import type { EntityMetadata, MikroORM } from '@mikro-orm/core'
+import { dialectOf, serverAccess, sqliteAccess, type Access } from './driver.ts'
+import { checkDriver, driverOf, settingsOf, wrap, type SqlDriver } from './internals.ts'
+import { Keys, type EntityKey } from './keys.ts'
+import type { MikroOrmOptions } from './options.ts'
+
+/** On the driver, which an ORM, its entity managers and its query builders all lead to. */
+const DATABASE = Symbol.for('hilokit.mikro-orm.database')
+
+export function databaseOf(driver: SqlDriver): Database | undefined {
+  return Reflect.get(driver, DATABASE)
+}
+
+/** hilokit's state for one MikroORM instance. It starts and stops with that one's connection. */
+export class Database {
+  readonly driver: SqlDriver
+  readonly allocator: Allocator
+  readonly keys: Keys
+  readonly #orm: MikroORM
+  readonly #access: Access
+  #namesChecked = false
+  #adoption: Promise<void> | undefined
+
+  constructor(orm: MikroORM, { all = true, pool, ...options }: MikroOrmOptions) {
+    const driver = driverOf(orm)
+    const dialect = dialectOf(driver)
+    checkDriver(driver)
+    this.#orm = orm
+    this.driver = driver
+    this.#access =
+      dialect === 'sqlite'
+        ? sqliteAccess(driver.connection, () => orm.em.getTransactionContext())
+        : serverAccess(dialect, driver.connection, settingsOf(orm.config), pool)
+    this.allocator = new Allocator(this.#access, options, {
+      keys: () => this.#keyNames(),
+      schema: orm.config.getSchema(true),
+    })
+    this.keys = new Keys(driver, this.allocator, all)
+    this.#followConnection()
+    Object.defineProperty(driver, DATABASE, { value: this })
+  }
+
+  get entities(): EntityMetadata[] {
+    return [...this.#orm.getMetadata().getAll().values()]
+  }
+
+  /** The key that hilokit generates for an entity of this type. */
+  keyOf(meta: EntityMetadata): EntityKey | undefined {
+    this.#checkNames()
+    return this.keys.of(meta)
+  }
+
+  /** As {@link keyOf}, for a statement on one table: a table-per-type child only copies the key. */
+  keyOfTable(meta: EntityMetadata | undefined): EntityKey | undefined {
+    return meta && !meta.tptParent ? this.keyOf(meta) : undefined
+  }
+
+  /** MikroORM connects on first use, and again on a use after `close()`. */
+  connected(): Eventually<void> {
+    const { connection } = this.driver
+    return connection.connected ? undefined : connection.ensureConnection()
+  }
+
+  fill(key: Key, insert: Insert): Eventually<Id[] | undefined> {
+    return andThen(this.connected(), () => key.fill(insert))
+  }
+
+  /**
+   * A caller in a transaction can't wait for adoption, and MikroORM has no start-up step that
+   * connects. So with `adopt` set, the first transaction waits for it before it begins.
+   */
+  beforeTransaction(): Eventually<void> {
+    this.#adoption ??= this.#adopt()
+    return this.allocator.runner.only
+      ? this.#adoption.then(() => this.allocator.idle())
+      : this.#adoption
+  }
+
+  /** BEGIN has worked, so none was open. */
+  afterBegin(): void {
+    if (this.allocator.runner.only) this.#access.forget()
+  }
+
+  /** Tables may have been made, rebuilt or dropped. */
+  schemaChanged(): void {
+    this.allocator.reset()
+    this.#adoption = undefined
+  }
+
+  async #adopt(): Promise<void> {
+    const { adopt, tables = {} } = this.allocator.options
+    if (!adopt && !Object.values(tables).some((overrides) => overrides.adopt)) return
+    for (const name of this.#keyNames()) {
+      try {
+        await start(this.allocator, { keys: [name] })
+      } catch (error) {
+        // This transaction may be a migration, or only read. An insert meets the same error.
+        if (!(error instanceof HiLoError)) throw error
+      }
+    }
+  }
+
+  #keyNames(): KeyName[] {
+    const keys = new Set(this.entities.flatMap((meta) => this.keyOfTable(meta) ?? []))
+    return [...keys].flatMap((key) => key.names())
+  }
+
+  /** Extensions are registered before the entities are discovered, so this waits for the first use. */
+  #checkNames(): void {
+    if (this.#namesChecked) return
+    const candidates = this.entities.flatMap((meta) => this.keys.candidate(meta) ?? [])
+    checkNames(
+      this.allocator.options,
+      candidates.map((key) => key.declaredName),
+    )
+    this.#namesChecked = true
+  }
+
+  #followConnection(): void {
+    const { driver, allocator } = this
+    let connecting = 0
+    let closed = false
+
+    wrap(driver.connection, 'connect', (connect) => async (options) => {
+      connecting++
+      try {
+        if (closed) await allocator.resume()
+        closed = false
+        await connect.call(driver.connection, options)
+      } finally {
+        connecting--
+      }
+    })
+
+    wrap(driver, 'close', (close) => async (force) => {
+      // Creating a missing database reconnects, perhaps under a reservation that `stop` would await.
+      if (connecting === 0) await allocator.stop()
+      try {
+        await close.call(driver, force)
+      } finally {
+        closed = true
+        this.#adoption = undefined
+        this.#access.forget()
+      }
+    })
+  }
+}

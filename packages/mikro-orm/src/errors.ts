@@ -1,0 +1,36 @@
+import type { HiLoError } from '@hilokit/core'
+import { adapterSetup, unsupportedColumn } from '@hilokit/core/adapter'
+
+export function notRegistered(): HiLoError {
+  return adapterSetup(
+    "This MikroORM instance doesn't have the hilokit extension.",
+    'Add extensions: [hilo()] to its options.',
+  )
+}
+
+export function registeredTwice(): HiLoError {
+  return adapterSetup(
+    'The extensions of this MikroORM instance have hilo() twice.',
+    'Keep one, with all of the options.',
+  )
+}
+
+export function poolHidden(): HiLoError {
+  return adapterSetup(
+    "hilokit can't reach the pool behind the Kysely instance or dialect in driverOptions.",
+    'Pass that pg or mysql2 pool as hilo({ pool }).',
+  )
+}
+
+export function notTheOnlyKey(table: string, property: string): HiLoError {
+  const reason = `${property} is only a part of its primary key`
+  return unsupportedColumn(table, reason, 'Remove the mark, and set it from ids.key().next().')
+}
+
+export function keyNotManaged(entity: string, table: string): HiLoError {
+  return adapterSetup(
+    `hilokit doesn't generate the primary key of ${entity}.`,
+    'It must be one integer column that is marked or autoincrement, and not excluded.',
+    table,
+  )
+}

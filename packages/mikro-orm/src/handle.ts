@@ -1,0 +1,83 @@
+import { HiLo, invalidArgument, type Connection, type KeyName } from '@hilokit/core/adapter'
+import { Utils, type EntityManager, type EntityName, type MikroORM } from '@mikro-orm/core'
+import { databaseOf, type Database } from './database.ts'
+import { connectionOf } from './driver.ts'
+import { keyNotManaged, notRegistered } from './errors.ts'
+import { groupByTable } from './inserts/tables.ts'
+import { driverOf, metaOf, schemaOf, setPlaceholder, type Data } from './internals.ts'
+
+/** The handle that every adapter has, and `assign`. */
+export class MikroOrmHiLo extends HiLo<EntityName> {
+  readonly #database: Database
+  readonly #em: EntityManager
+  readonly #connection: Connection | undefined
+
+  /** @internal */
+  constructor(database: Database, em: EntityManager) {
+    const connection = connectionOf(em.getTransactionContext())
+    super(database.allocator, { keyOf: (target) => keyOf(database, em, target) }, connection)
+    this.#database = database
+    this.#em = em
+    this.#connection = connection
+  }
+
+  /**
+   * Gives a new entity, or each of an array of them, its id ahead of the flush, in the type that its
+   * key has. An entity that has an id keeps it.
+   */
+  async assign<Entities extends object>(entities: Entities): Promise<Entities> {
+    const em = this.#em
+    const distinct = new Set<unknown>(Array.isArray(entities) ? entities : [entities])
+    const tables = groupByTable([...distinct] as Data[], (entity) => {
+      if (!Utils.isEntity(entity))
+        throw invalidArgument('The argument of assign()', entity, 'an entity, or an array of them')
+      const meta = metaOf(entity)
+      const key = this.#database.keyOf(meta)
+      if (!key) throw keyNotManaged(meta.className, meta.tableName)
+      const lacking = entity[key.property] == null
+      return lacking ? { key, schema: schemaOf(entity) ?? em.schema } : undefined
+    })
+
+    await this.#database.connected()
+    const unitOfWork = em.getUnitOfWork()
+    for (const { key, source, rows } of tables) {
+      const ids = await source.take(rows.length, this.#connection)
+      for (const [index, entity] of rows.entries()) {
+        // A flush or another call may have got there in the meantime.
+        if (entity[key.property] != null) continue
+        entity[key.property] = key.toEntity(ids[index]!)
+        setPlaceholder(entity, key.toDatabase(entity[key.property]))
+        // `persist` has passed over the identity map, for want of a key.
+        if (unitOfWork.getPersistStack().has(entity)) unitOfWork.getIdentityMap().store(entity)
+      }
+    }
+    return entities
+  }
+}
+
+function keyOf(
+  database: Database,
+  em: EntityManager,
+  target: EntityName | string,
+): KeyName | undefined {
+  const metadata = em.getMetadata()
+  const named = typeof target === 'string'
+  const meta = named ? metadata.getByClassName(target, false) : target && metadata.find(target)
+  if (!meta && named) return undefined
+  if (!meta) throw invalidArgument('The entity', target, 'one that MikroORM has discovered')
+  const key = database.keys.candidate(meta)
+  if (key) return key.nameIn(key.schemaFor(em.schema))
+  return { table: meta.tableName, schema: database.driver.getSchemaName(meta, em) }
+}
+
+/**
+ * hilokit's handle for an ORM or an entity manager. It is bound to the transaction that the entity
+ * manager is in now, so inside a transaction call this again.
+ */
+export function getHiLo(owner: MikroORM | EntityManager): MikroOrmHiLo {
+  if (typeof owner?.config?.getDriver !== 'function')
+    throw invalidArgument("getHiLo's argument", owner, 'a MikroORM (awaited) or an EntityManager')
+  const database = databaseOf(driverOf(owner))
+  if (!database) throw notRegistered()
+  return new MikroOrmHiLo(database, 'em' in owner ? owner.em : owner)
+}

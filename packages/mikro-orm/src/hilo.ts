@@ -1,0 +1,53 @@
+import { aBoolean, checkOptions, invalidOption, type Check } from '@hilokit/core/adapter'
+import type { EventSubscriber, MikroORM } from '@mikro-orm/core'
+import { Database, databaseOf } from './database.ts'
+import { registeredTwice } from './errors.ts'
+import { hookClone } from './inserts/clone.ts'
+import { onFlush } from './inserts/flush.ts'
+import { hookInsertMany } from './inserts/insert-many.ts'
+import { hookQueryBuilder } from './inserts/query-builder.ts'
+import { driverOf } from './internals.ts'
+import type { MikroOrmOptions } from './options.ts'
+import { hookSchemaGenerator } from './schema.ts'
+
+const aPool: Check = (value, name) => {
+  if (typeof value === 'object' && value !== null && 'query' in value) return
+  throw invalidOption(name, value, 'a pg or mysql2 pool')
+}
+
+/**
+ * The extension that generates every autoincrement key: `MikroORM.init({ extensions: [hilo()] })`.
+ * One can serve several instances, and each gets its own state.
+ */
+export function hilo(options: MikroOrmOptions = {}): { register(orm: MikroORM): void } {
+  checkOptions(options, { all: aBoolean, pool: aPool })
+  return {
+    register(orm) {
+      if (databaseOf(driverOf(orm))) throw registeredTwice()
+      const database = new Database(orm, options)
+      orm.config.set('subscribers', [...orm.config.get('subscribers'), subscriber])
+      hookInsertMany(database)
+      hookQueryBuilder(database)
+      hookClone(database)
+      hookSchemaGenerator(database, orm.config)
+    },
+  }
+}
+
+/**
+ * It has no entity hooks, each of which costs MikroORM two snapshots of every entity, and no state,
+ * since another instance may be made from this one's options.
+ */
+const subscriber: EventSubscriber = {
+  onFlush({ em, uow }) {
+    const database = databaseOf(driverOf(em))
+    return database && onFlush(database, em, uow)
+  },
+  beforeTransactionStart({ em, transaction }) {
+    // With a transaction, this is a savepoint in it.
+    return transaction ? undefined : databaseOf(driverOf(em))?.beforeTransaction()
+  },
+  afterTransactionStart({ em }) {
+    databaseOf(driverOf(em))?.afterBegin()
+  },
+}

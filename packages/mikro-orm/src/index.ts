@@ -1,0 +1,5 @@
+export * from '@hilokit/core'
+export { getHiLo, type MikroOrmHiLo } from './handle.ts'
+export { hilo } from './hilo.ts'
+export { documentNumber, hiloKey, type DocumentNumberOptions } from './marks.ts'
+export type { MikroOrmOptions } from './options.ts'

@@ -1,0 +1,162 @@
+import { restart, type Id } from '@hilokit/core/adapter'
+import { isRaw, Utils } from '@mikro-orm/core'
+import { databaseOf, type Database } from '../database.ts'
+import { connectionOf } from '../driver.ts'
+import {
+  builderPrototypeOf,
+  wrap,
+  type Builder,
+  type Data,
+  type Executor,
+  type WriteResult,
+} from '../internals.ts'
+import type { EntityKey } from '../keys.ts'
+import { inBatches, type RunBatch } from './batches.ts'
+import { addGuard, conflictOf, insertIdOf, keepingKey } from './conflicts.ts'
+
+const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
+/** On a MySQL result: the id that each row was given. */
+const FILLED = Symbol.for('hilokit.mikro-orm.filled')
+
+type Execute = (builder: Builder) => Promise<unknown>
+
+/** The QueryBuilder, and with it `insert`, `upsert`, `upsertMany` and `schema.clear()`. */
+export function hookQueryBuilder(database: Database): void {
+  const { driver } = database
+  // Its class belongs to a package that applications don't depend on themselves.
+  const { createQueryBuilder } = driver
+  let hooked = false
+  driver.createQueryBuilder = (...values) => {
+    const builder = createQueryBuilder.apply(driver, values)
+    if (!hooked) hookPrototype(builderPrototypeOf(builder))
+    hooked = true
+    return builder
+  }
+  if (database.allocator.dialect.name === 'mysql') hookUpsertMany(database)
+}
+
+function hookPrototype(prototype: Builder): void {
+  if (HOOKED in prototype) return
+  Object.defineProperty(prototype, HOOKED, { value: true })
+  wrap(prototype, 'execute', (original) => {
+    return function execute(method, options) {
+      const { type, data, insertSubQuery } = this.state
+      const inserts = type === 'INSERT' && data && !insertSubQuery
+      const database = (inserts || type === 'TRUNCATE') && databaseOf(this.driver)
+      if (!database) return original.call(this, method, options)
+      const run: Execute = (builder) => original.call(builder, method, options)
+      return inserts ? insert(database, this, run, method) : truncate(database, this, run)
+    }
+  })
+}
+
+function keyOf(database: Database, { mainAlias }: Builder): EntityKey | undefined {
+  const { meta, rawTableName, subQuery } = mainAlias
+  return rawTableName || subQuery ? undefined : database.keyOfTable(meta)
+}
+
+async function truncate(database: Database, builder: Builder, run: Execute): Promise<unknown> {
+  const result = await run(builder)
+  const { allocator } = database
+  // On SQLite this is a DELETE, after which autoincrement carries on.
+  if (allocator.dialect.name === 'sqlite') return result
+  const name = keyOf(database, builder)?.nameIn(builder.getSchema(builder.mainAlias))
+  // On MySQL it has committed the transaction. On PostgreSQL it holds the table's lock.
+  const connection = allocator.dialect.readsOnCaller ? connectionOf(builder.context) : undefined
+  await restart(allocator, { keys: name ? [name] : [], connection })
+  return result
+}
+
+function isMissing(value: unknown): boolean {
+  return value == null || (isRaw(value) && value.sql === 'default')
+}
+
+async function insert(
+  database: Database,
+  builder: Builder,
+  run: Execute,
+  method = 'run',
+): Promise<unknown> {
+  const key = keyOf(database, builder)
+  if (!key) return run(builder)
+  const source = key.in(builder.getSchema(builder.mainAlias))
+  const { data, onConflict } = builder.state
+  const rows = Array.isArray(data) ? data : [data!]
+  const explicit = rows.map((row) => row[key.column]).filter((value) => !isMissing(value))
+  const conflict = conflictOf(database, key, onConflict?.at(-1))
+  const count = rows.length - explicit.length
+  const connection = connectionOf(builder.context)
+  const ids = await database.fill(source, { count, connection, explicit, conflict })
+
+  try {
+    if (!ids?.length) return await run(builder)
+    let next = 0
+    const given = rows.map((row) => (isMissing(row[key.column]) ? ids[next++] : undefined))
+    const filled = rows.map((row, index) => {
+      const id = given[index]
+      return id === undefined ? row : { ...row, [key.column]: key.toDatabase(key.toEntity(id)) }
+    })
+    const guarded = explicit.length > 0 ? ids : undefined
+    const execute = (batch: Data[], ctx: Executor | undefined): Promise<unknown> => {
+      const copy = copyOf(builder, Array.isArray(data) ? batch : batch[0]!, ctx)
+      copy.state.onConflict = onConflict?.map((clause) => keepingKey(clause, key, rows))
+      if (conflict === 'guarded') addGuard(database, copy, key, guarded)
+      return run(copy)
+    }
+    if (method !== 'run') return await execute(filled, builder.context)
+    const result = await inBatches(database, filled, builder.context, execute as RunBatch)
+    return report(database, builder, key, given, result)
+  } catch (error) {
+    throw source.failed(error, ids?.length ? conflict : undefined) ?? error
+  }
+}
+
+/** The application's builder is never changed: it may have been compiled, and may be run again. */
+function copyOf(builder: Builder, data: Data | Data[], ctx: Executor | undefined): Builder {
+  const copy = builder.clone(true)
+  Object.assign(copy.state, builder.state, { data, finalized: false })
+  copy.context = ctx
+  copy.loggerContext = builder.loggerContext
+  // It returns the columns that the rows lack, which must still include the key.
+  copy.processReturningStatement = (query, meta, _rows, fields) =>
+    builder.processReturningStatement(query, meta, builder.state.data, fields)
+  return copy
+}
+
+/** PostgreSQL returns the stored ids. SQLite's driver rounds large ones, and MySQL gives the last. */
+function report(
+  { allocator }: Database,
+  { state }: Builder,
+  key: EntityKey,
+  given: readonly (Id | undefined)[],
+  result: WriteResult,
+): WriteResult {
+  const clause = state.onConflict?.at(-1)
+  if (allocator.dialect.name === 'mysql') {
+    result.insertId = insertIdOf(clause, key, given, result)
+    return Object.defineProperty(result, FILLED, { value: given })
+  }
+  if (clause) return result
+  for (const [index, row] of result.rows.entries()) {
+    const id = given[index]
+    if (typeof id === 'bigint' && key.column in row) row[key.column] = key.toReported(id)
+  }
+  return result
+}
+
+/** For rows with nothing to conflict on, the MySQL driver counts up from the first id. Ours may skip. */
+function hookUpsertMany(database: Database): void {
+  const { driver } = database
+  wrap(driver, 'nativeUpdateMany', (updateMany) => async (entity, where, ...rest) => {
+    const result = await updateMany.call(driver, entity, where, ...rest)
+    const given: readonly (Id | undefined)[] | undefined = Reflect.get(result, FILLED)
+    const key = given && database.keyOfTable(driver.metadata.find(entity))
+    if (!key || result.rows.length !== given.length) return result
+    given.forEach((id, index) => {
+      if (id !== undefined && Utils.isEmpty(where[index]))
+        result.rows[index] = { [key.column]: key.toReported(id) }
+    })
+    result.row = result.rows[0]
+    return result
+  })
+}

@@ -1,0 +1,149 @@
+import {
+  isSelected,
+  toNumber,
+  type Allocator,
+  type Id,
+  type Key,
+  type KeyName,
+} from '@hilokit/core/adapter'
+import {
+  BigIntType,
+  ReferenceKind,
+  type EntityMetadata,
+  type EntityProperty,
+} from '@mikro-orm/core'
+import { notTheOnlyKey } from './errors.ts'
+import type { SqlDriver } from './internals.ts'
+import { marksOf } from './marks.ts'
+
+/** The primary key of one entity hierarchy, in whichever schema its table is. */
+export class EntityKey {
+  /** The hierarchy's root, whose table generates the key. */
+  readonly meta: EntityMetadata
+  readonly property: string
+  readonly column: string
+  readonly #definition: EntityProperty
+  readonly #driver: SqlDriver
+  readonly #allocator: Allocator
+  readonly #bySchema = new Map<string | undefined, Key>()
+  /** pg reads a 64-bit integer as text. */
+  readonly #readAsText: boolean
+
+  constructor(meta: EntityMetadata, driver: SqlDriver, allocator: Allocator) {
+    const definition = meta.getPrimaryProps()[0]!
+    this.meta = meta
+    this.property = definition.name
+    this.column = definition.fieldNames[0]!
+    this.#definition = definition
+    this.#driver = driver
+    this.#allocator = allocator
+    this.#readAsText =
+      allocator.dialect.name === 'postgres' &&
+      /^(big|int8|serial8)/i.test(definition.columnTypes[0]!)
+  }
+
+  /** The schema that the driver writes to when a call, or an entity, asks for this one. */
+  schemaFor(asked: string | undefined): string | undefined {
+    return this.#driver.getSchemaName(this.meta, { schema: asked })
+  }
+
+  /** MikroORM leaves the default schema out of its SQL, so the search path decides here as well. */
+  nameIn(schema: string | undefined): KeyName {
+    return {
+      schema: schema === this.#driver.getPlatform().getDefaultSchemaName() ? undefined : schema,
+      table: this.meta.tableName,
+      column: this.column,
+      alias: this.meta.className,
+      optional: !marksOf(this.#definition).hiloKey,
+    }
+  }
+
+  /** What the options are matched against. */
+  get declaredName(): KeyName {
+    return {
+      ...this.nameIn(undefined),
+      schema: this.#wildcard ? undefined : this.schemaFor(undefined),
+    }
+  }
+
+  /** Its tables. A wildcard entity has one in any number of schemas, and only those in use are known. */
+  names(): KeyName[] {
+    const home = this.nameIn(this.schemaFor(undefined))
+    const used = [...this.#bySchema.keys()].map((schema) => this.nameIn(schema))
+    return [this.#wildcard ? { ...home, optional: true } : home, ...used]
+  }
+
+  in(schema: string | undefined): Key {
+    let key = this.#bySchema.get(schema)
+    if (!key) this.#bySchema.set(schema, (key = this.#allocator.key(this.nameIn(schema))))
+    return key
+  }
+
+  /** The id as the database driver would have reported it, but never rounded. */
+  toReported(id: Id): number | string {
+    return this.#readAsText || typeof id === 'bigint' ? String(id) : id
+  }
+
+  /** The id as an entity holds it. Throws if that type would round it. */
+  toEntity(id: Id): unknown {
+    const { customType } = this.#definition
+    if (!customType || (customType instanceof BigIntType && customType.mode === 'number'))
+      return toNumber(id, this.meta.tableName)
+    return customType.convertToJSValue(this.toReported(id), this.#driver.getPlatform())
+  }
+
+  /** An entity's key as change sets and snapshots hold it. */
+  toDatabase(value: unknown): unknown {
+    const { customType } = this.#definition
+    if (!customType) return value
+    const platform = this.#driver.getPlatform()
+    return customType.convertToDatabaseValue(value, platform, { mode: 'serialization' })
+  }
+
+  get #wildcard(): boolean {
+    return this.meta.schema === '*'
+  }
+}
+
+/** Which primary keys are hilokit's. Entities can be discovered at any time, so each is judged on use. */
+export class Keys {
+  readonly #driver: SqlDriver
+  readonly #allocator: Allocator
+  readonly #all: boolean
+  readonly #managed = new WeakMap<EntityMetadata, EntityKey | null>()
+
+  constructor(driver: SqlDriver, allocator: Allocator, all: boolean) {
+    this.#driver = driver
+    this.#allocator = allocator
+    this.#all = all
+  }
+
+  /** The key that hilokit generates for an entity of this type. */
+  of({ root }: EntityMetadata): EntityKey | undefined {
+    let key = this.#managed.get(root)
+    if (key === undefined) this.#managed.set(root, (key = this.#choose(root)))
+    return key ?? undefined
+  }
+
+  /** The entity's key, whether or not hilokit generates it, if it is a single column. */
+  candidate({ root }: EntityMetadata): EntityKey | undefined {
+    const [first, ...others] = root.getPrimaryProps()
+    if (first?.kind !== ReferenceKind.SCALAR || others.length > 0) return undefined
+    if (!root.tableName || root.embeddable || root.virtual || root.view) return undefined
+    return new EntityKey(root, this.#driver, this.#allocator)
+  }
+
+  #choose(root: EntityMetadata): EntityKey | null {
+    const parts = root.getPrimaryProps()
+    const marked = parts.find((part) => marksOf(part).hiloKey)
+    if (marked && parts.length > 1) throw notTheOnlyKey(root.tableName, marked.name)
+    const key = this.candidate(root)
+    if (!key) return null
+    const { include, exclude } = this.#allocator.options
+    const name = key.declaredName
+    const selected = marked
+      ? isSelected({ exclude }, name)
+      : parts[0]!.autoincrement && (this.#all || include) && isSelected({ include, exclude }, name)
+    return selected ? key : null
+  }
+}
