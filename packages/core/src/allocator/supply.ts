@@ -129,7 +129,8 @@ export class Supply {
     const { only } = this.#owner.runner
     if (source.lifetime !== 'block' || above !== undefined) return yield* this.#privately(draw)
     // Where there is a pool, a caller that holds a connection may be holding the last one, and a lock.
-    const mustNotWait = only ? caller?.inTransaction() : caller && source.onMiss !== 'shared'
+    const mayBlock = only || caller?.standalone ? caller?.inTransaction() : caller !== undefined
+    const mustNotWait = mayBlock && (only || source.onMiss !== 'shared')
     if (mustNotWait) {
       const ids = yield* this.#privately(draw)
       this.dispenser.missed(count)

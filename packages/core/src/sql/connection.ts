@@ -21,6 +21,8 @@ export interface Queryable {
 export interface Connection extends Queryable {
   /** Whether what runs here now could be rolled back. When in doubt, true is the safe answer. */
   inTransaction(): boolean
+  /** It belongs to no pool, so outside a transaction it holds nothing that a refill could need. */
+  readonly standalone?: boolean
   /** True when {@link query} never returns a promise. */
   readonly synchronous?: boolean
 }
