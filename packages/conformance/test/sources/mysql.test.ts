@@ -50,10 +50,9 @@ describeEach(['mysql', 'mariadb'], (name) => {
     await t.open().ids.counter('creates the table').next()
     const url = new URL(t.db.url)
     url.username = `${await t.value('SELECT DATABASE()')}_app`
-    url.password = 'secret'
     const user = `${url.username}@'%'`
     await t.run(
-      `CREATE USER ${user} IDENTIFIED BY 'secret'`,
+      `CREATE USER ${user}`,
       ...['ALL ON a', ...grants].map((grant) => `GRANT ${grant} TO ${user}`),
     )
     t.atEnd(() => t.run(`DROP USER ${user}`))
