@@ -32,8 +32,9 @@ export async function withSession(
   const { url, origin } = findUrl(options, terminal)
   const { counterTable, readOnly } = options
   const timeoutMs = Math.round(options.timeout * 1000)
-  const database = await connect(parseUrl(url), { cwd: terminal.cwd, timeoutMs, readOnly })
-  const schema = options.schema ?? database.schema
+  const address = parseUrl(url)
+  const database = await connect(address, { cwd: terminal.cwd, timeoutMs, readOnly })
+  const schema = options.schema ?? address.schema
   const site = new Site(database.driver, { schema, counterTable, timeoutMs })
   try {
     const label = database.label + (schema === undefined ? '' : `, schema ${schema}`)

@@ -196,7 +196,7 @@ describeEach(fenced, (name) => {
     const { account, url } = await createUser()
     await sql(`GRANT ALL ON orders TO ${account}`, `GRANT SELECT ON hilokit_counters TO ${account}`)
     const refused = await cli('adopt orders', url)
-    expect(refused).toMatchObject({ code: 1, out: expect.stringContaining('GRANT INSERT, UPDATE') })
+    expect(refused).toMatchObject({ code: 1, out: expect.stringContaining('denied') })
     expect(await insertNatively()).toBe(4)
   })
 
@@ -214,6 +214,14 @@ describeEach(fenced, (name) => {
 describeEach(['postgres'], (name) => {
   const tools = useDatabase(name)
 
+  it('status lists each key of a table that has two', async () => {
+    await tools.sql('CREATE TABLE pairs (a serial, b serial, PRIMARY KEY (a, b))')
+    expect((await tools.json('status')).keys).toMatchObject([
+      { name: 'public.pairs:a', served: true },
+      { name: 'public.pairs:b', served: true },
+    ])
+  })
+
   it("keeps to the URL's ?schema=", async () => {
     await tools.sql('CREATE SCHEMA "Shop"')
     await tools.createTable('public.orders', 1)
@@ -224,6 +232,7 @@ describeEach(['postgres'], (name) => {
       expect((await tools.json(command, url)).keys).toMatchObject([
         { schema: 'Shop', position: '2' },
       ])
+    expect((await tools.cli('schema', url)).out).toContain('"Shop"."hilokit_counters"')
     await tools.cli('adopt --counter tickets', url)
     expect((await tools.json('status')).counters).toMatchObject([{ schema: 'Shop' }])
   })

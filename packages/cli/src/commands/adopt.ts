@@ -1,4 +1,3 @@
-import { HiLoError } from '@hilokit/core'
 import {
   adapterSetup,
   isBookkeeping,
@@ -38,7 +37,7 @@ export async function adopt(session: Session, options: AdoptOptions): Promise<nu
   const candidates = inventory.keys.filter((key) => !isBookkeeping(key))
   const keys = candidates.filter((key) => isCovered(key, options))
   const steps = [
-    ...keys.map((key) => keyStep(session, key, options)),
+    ...keys.map((key) => keyStep(site, key, options)),
     ...(await counterSteps(site, inventory, options)),
   ]
   const unfenced = candidates
@@ -88,11 +87,7 @@ function stripeFor(recorded: Stripe | undefined, { stripe }: AdoptOptions): Stri
   return stripe === 'none' ? undefined : (stripe ?? recorded)
 }
 
-function keyStep(
-  { site, inventory }: Session,
-  key: ServedKey | UnservedKey,
-  options: AdoptOptions,
-): Step {
+function keyStep(site: Site, key: ServedKey | UnservedKey, options: AdoptOptions): Step {
   const { gap, restripe, dryRun } = options
   const name = formatTable(key.name)
   return {
@@ -103,12 +98,6 @@ function keyStep(
       if (isSequence && key.status.stripe && options.stripe === 'none') {
         const problem = `The stripe of ${name} is its sequence's increment, which hilokit doesn't lower.`
         throw adapterSetup(problem, 'Run ALTER SEQUENCE … INCREMENT BY 1 yourself.', name)
-      }
-      // The ALTER comes first, and would use up a gap before the counter's row was refused.
-      const missing = key.status.fence && inventory.counterTables.get(key.column.schema)?.missing
-      if (missing) {
-        const problem = `This user lacks ${missing.names.join(', ')} on the counter table.`
-        throw new HiLoError('PERMISSION_DENIED', { problem, fix: `Run ${missing.sql}.` })
       }
       // Passing a sentinel row uses up most of the range, so that takes the table's name.
       const advance = options.advance && (key.named || !isSequence)

@@ -40,19 +40,18 @@ export function schema(
 ): number {
   const { format, counterTable: name } = options
   checkOptions({ counterTable: name })
-  const dialect =
-    database === undefined ? dialectOfUrl(terminal, options) : DIALECTS.get(database.toLowerCase())
+  const hasAddress = database === undefined && hasUrl(options, terminal)
+  const address = hasAddress ? parseUrl(findUrl(options, terminal).url) : undefined
+  const dialect = address?.dialect ?? DIALECTS.get(database?.toLowerCase() ?? '')
   if (!dialect) {
     const fix =
       'Name it, as in `hilokit schema postgres --format prisma`: postgres, mysql, mariadb or sqlite.'
     throw usage('schema needs to know the database.', fix)
   }
-  const text = FORMATS[format](dialect, { name, schema: options.schema })
+  // An ORM applies the URL's schema by itself, but whatever runs the SQL may not.
+  const home = options.schema ?? (format === 'sql' ? address?.schema : undefined)
+  const text = FORMATS[format](dialect, { name, schema: home })
   if (options.json) printJson(terminal, { dialect, format, text })
   else print(terminal, text)
   return EXIT.ok
-}
-
-function dialectOfUrl(terminal: Terminal, options: UrlOptions): DialectName | undefined {
-  return hasUrl(options, terminal) ? parseUrl(findUrl(options, terminal).url).dialect : undefined
 }

@@ -9,8 +9,6 @@ export interface Database {
   readonly driver: Driver
   /** Says which database it is, without the credentials. */
   readonly label: string
-  /** The schema that the URL names, if it names one. */
-  readonly schema?: string | undefined
   close(): Promise<void> | void
 }
 
@@ -53,8 +51,7 @@ async function connectPostgres(address: ServerAddress, options: ConnectOptions):
   // The next statement reports a lost connection; an unheard event would end the process.
   pool.on('error', () => {})
   await tryConnection(address, pool, () => pool.connect())
-  const schema = parameters.get('schema') || parameters.get('currentschema') || undefined
-  return { driver: fromPg(pool), label: labelOf(address), schema, close: () => pool.end() }
+  return { driver: fromPg(pool), label: labelOf(address), close: () => pool.end() }
 }
 
 async function connectMysql(address: ServerAddress, options: ConnectOptions): Promise<Database> {

@@ -9,6 +9,8 @@ export interface ServerAddress {
   readonly user: string | undefined
   readonly password: string | undefined
   readonly database: string | undefined
+  /** Prisma's `?schema=`, or JDBC's `?currentSchema=`. */
+  readonly schema: string | undefined
   /** By name in lower case, without `-` and `_`, so `ssl-mode` and `sslMode` are one. */
   readonly parameters: ReadonlyMap<string, string>
 }
@@ -16,6 +18,7 @@ export interface ServerAddress {
 export interface FileAddress {
   readonly dialect: 'sqlite'
   readonly path: string
+  readonly schema?: undefined
 }
 
 export type Address = ServerAddress | FileAddress
@@ -82,6 +85,7 @@ function parseServer(dialect: ServerAddress['dialect'], rest: string): ServerAdd
     user: part(user, 'user'),
     password: part(password, 'password'),
     database: part(database, 'dbname'),
+    schema: dialect === 'postgres' ? part(parameters.get('currentschema'), 'schema') : undefined,
     parameters,
   }
 }

@@ -6,13 +6,7 @@ import { displayName } from '../names.ts'
 import type { Checks, Reference } from '../sources/checks.ts'
 import * as findings from './findings.ts'
 import type { Finding } from './findings.ts'
-import {
-  isBookkeeping,
-  statusOf,
-  type Inventory,
-  type ServedKey,
-  type UnservedKey,
-} from './inventory.ts'
+import { isBookkeeping, type Inventory, type ServedKey, type UnservedKey } from './inventory.ts'
 import type { Site } from './site.ts'
 
 /** The stripe that this site should have: null for none, undefined if the operator didn't say. */
@@ -103,13 +97,10 @@ async function checkPosition(site: Site, key: ServedKey): Promise<Finding[]> {
 }
 
 async function checkHighestKey(site: Site, key: ServedKey): Promise<Finding[]> {
-  const { highestKey = 0n, position, source, stripe } = key.status
+  const { highestKey, position, source, stripe } = key.status
   const isSequence = source === 'sequence'
   const step = (isSequence && stripe?.step) || 1n
-  if (key.status.highestKey === undefined || highestKey < position + step) return []
-  // The two aren't read at one instant, so under live writes only a later position proves it.
-  const later = await statusOf(site, key.name, isSequence ? undefined : stripe)
-  if (highestKey < later.position + step) return []
+  if (highestKey === undefined || highestKey < position + step) return []
   if (!isSequence) return [findings.behind(key)]
   const [plan] = await adopt(site.allocator(), { keys: [key.name], dryRun: true })
   return [plan?.changes.length ? findings.behind(key) : findings.farKey(key)]

@@ -2,9 +2,7 @@ import { isSelected } from '../allocator/selection.ts'
 import { status, type ServedStatus } from '../allocator/status.ts'
 import type { Stripe } from '../engine/stripe.ts'
 import { hasCode, type HiLoError } from '../errors/hilo-error.ts'
-import { permissionDenied } from '../errors/keys.ts'
 import { unmatchedName } from '../errors/usage.ts'
-import { displayName } from '../names.ts'
 import type { Privileges } from '../sources/checks.ts'
 import {
   parseRowName,
@@ -121,7 +119,13 @@ async function readCounterTable(site: Site, schema: string): Promise<CounterTabl
 async function everyKey(site: Site, counterTableIn: CounterTables): Promise<ColumnName[]> {
   const home = await site.homeSchema()
   const found = await site.allocator().discover(site.schema)
-  const names: ColumnName[] = found.map(({ schema, table }) => ({ schema, table }))
+  const tables = found.map(({ schema, table }) => identity(schema, table))
+  // They come sorted. Only a table with several keys needs its columns named.
+  const names: ColumnName[] = found.map((name, index) =>
+    [tables[index - 1], tables[index + 1]].includes(tables[index])
+      ? name
+      : { ...name, column: undefined },
+  )
   const known = new Set(found.map(({ schema, table, column }) => identity(schema, table, column)))
   for (const schema of new Set([home, ...found.map((name) => name.schema ?? home)])) {
     for (const row of (await counterTableIn(schema)).rows) {
@@ -144,14 +148,7 @@ async function readKey(
 ): Promise<ServedKey | UnservedKey> {
   try {
     const column = (await site.allocator().key(entry.name).describe())!
-    const { rows, missing, table } = await counterTableIn(column.schema)
-    // MySQL hides a table that the user has no grant on, and the key would seem unadopted.
-    const settings = site.allocator().settings
-    if (
-      missing?.names.includes('SELECT') &&
-      !column.openSource({ settings, counters: table }).native
-    )
-      throw permissionDenied(displayName(column), 'read the counter table', `Run ${missing.sql}.`)
+    const { rows } = await counterTableIn(column.schema)
     const name = { ...entry.name, schema: column.schema, table: column.table }
     const row = rows.find((each) => isRowOf(column, each))
     const status = await statusOf(site, name, row?.stripe)
@@ -169,7 +166,7 @@ function isRowOf({ table, column }: Column, row: CounterRow): boolean {
   return row.name === rowName('key', table, column)
 }
 
-export async function statusOf(
+async function statusOf(
   site: Site,
   name: ColumnName,
   stripe: Stripe | undefined,
