@@ -94,6 +94,8 @@ describe('the command line', () => {
     expect((await hilokit('schema --format drizzle', { env })).out).toBe(
       "export { hilokitCounters } from '@hilokit/drizzle/sqlite'\n",
     )
+    const elsewhere = await hilokit('schema pg --format drizzle --counter-table ids --schema shop')
+    expect(elsewhere.out).toContain('counterTable({ name: "ids", schema: "shop" })')
     const { out } = await hilokit('schema MariaDB --format prisma --counter-table ids')
     expect(out).toMatch(/^model [^]*@db\.VarBinary[^]*@@map\("ids"\)/)
   })

@@ -72,17 +72,19 @@ const DRIZZLE_ENTRIES: Readonly<Record<DialectName, string>> = {
   sqlite: '@hilokit/drizzle/sqlite',
 }
 
-/** What to add to a Drizzle schema file. Give `schema` only for a PostgreSQL one other than public. */
+/** What to add to a Drizzle schema file. The schema counts only on PostgreSQL. */
 export function counterTableDrizzleLine(
   dialect: DialectName,
   { name = DEFAULT_COUNTER_TABLE, schema }: CounterTableName = {},
 ): string {
   const entry = DRIZZLE_ENTRIES[dialect]
-  if (name === DEFAULT_COUNTER_TABLE && schema === undefined)
-    return `export { hilokitCounters } from '${entry}'`
-  const names = [name, ...(schema === undefined ? [] : [schema])]
+  const options = []
+  if (name !== DEFAULT_COUNTER_TABLE) options.push(`name: ${JSON.stringify(name)}`)
+  if (schema !== undefined && schema !== 'public' && dialect === 'postgres')
+    options.push(`schema: ${JSON.stringify(schema)}`)
+  if (options.length === 0) return `export { hilokitCounters } from '${entry}'`
   return (
     `import { counterTable } from '${entry}'\n` +
-    `export const hilokitCounters = counterTable(${names.map((each) => JSON.stringify(each)).join(', ')})`
+    `export const hilokitCounters = counterTable({ ${options.join(', ')} })`
   )
 }
