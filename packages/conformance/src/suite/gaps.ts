@@ -1,13 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises'
-import { expect } from 'vitest'
+import { expect, vi } from 'vitest'
 import { ascending, insertEach, insertInTransaction, keyOf, range, statusOf } from './actions.ts'
-import type { Cases } from './scene.ts'
+import type { Cases, Scene } from './scene.ts'
 import { bothSources } from './schema.ts'
 
-const MAX_AGE_MS = 20
+/** Long, so that no reservation on a busy machine outlasts it. */
+const MAX_AGE_MS = 20_000
 
-/** A timer may fire a little before the clock says that its time is up. */
-const outliveBlocks = (): Promise<void> => sleep(MAX_AGE_MS + 5)
+/** Returns how to put the clock past `maxAgeMs` with no timer firing, as for a frozen process. */
+function clockOf(scene: Scene): () => void {
+  const realNow = Date.now
+  let ahead = 0
+  const now = vi.spyOn(Date, 'now').mockImplementation(() => realNow() + ahead)
+  scene.defer(async () => now.mockRestore())
+  return () => void (ahead += MAX_AGE_MS + 1)
+}
 
 export const gaps: Cases = {
   async 'cold starts of one insert each waste no id'(scene) {
@@ -29,22 +35,23 @@ export const gaps: Cases = {
 
   async 'inserts further apart than maxAgeMs waste no id'(scene) {
     const app = await scene.open({ maxAgeMs: MAX_AGE_MS })
+    const outliveBlocks = clockOf(scene)
     for (let turn = 0; turn < 4; turn++) {
       for (const table of bothSources) await insertEach(app, table, 1)
-      await outliveBlocks()
+      outliveBlocks()
     }
     for (const table of bothSources) expect(await scene.table(table).ids()).toEqual(range(1, 4))
   },
 
   async 'no id is handed out later than maxAgeMs after its reservation'(scene) {
     const app = await scene.open({ blockSize: 100, maxAgeMs: MAX_AGE_MS })
+    const outliveBlocks = clockOf(scene)
     await insertEach(app, 'items', 1)
-    await outliveBlocks()
+    outliveBlocks()
     const [id] = await insertEach(app, 'items', 1)
     expect(id).toBeGreaterThan(100)
 
-    // A frozen process runs no timers, so only the clock can tell it.
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, MAX_AGE_MS + 5)
+    outliveBlocks()
     expect(await keyOf(app).next()).toBeGreaterThan(200)
   },
 
