@@ -90,22 +90,22 @@ function following<T>(
   }
 }
 
-/** The core groups a transaction's calls by this object. */
-const connections = new WeakMap<QueryRunner, Connection>()
+/** A runner keeps its connection, because the core groups a transaction's calls by that object. */
+const CONNECTION = Symbol('hilokit.connection')
 
 /**
  * A query runner as hilokit sees it. Undefined where that has no meaning: on SQLite, which has one
  * connection, and for a replica's.
  */
-export function connectionOf(runner: QueryRunner): Connection | undefined {
+export function connectionOf(
+  runner: QueryRunner & { [CONNECTION]?: Connection },
+): Connection | undefined {
   const dataSource = dataSourceOf(runner)
   const dialect = dialectOf(dataSource)
   if (dialect === 'sqlite') return undefined
   if (runner.getReplicationMode() === 'slave' && driverInternals(dataSource).isReplicated)
     return undefined
-  let connection = connections.get(runner)
-  if (!connection) connections.set(runner, (connection = newConnection(runner, dialect)))
-  return connection
+  return (runner[CONNECTION] ??= newConnection(runner, dialect))
 }
 
 function newConnection(runner: QueryRunner, dialect: DialectName): Connection {

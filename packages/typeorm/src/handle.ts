@@ -71,7 +71,7 @@ export class TypeOrmHiLo extends HiLo<Target, Holder> {
       entities.forEach((entity, index) => {
         // Another call may have given it one meanwhile, and that id may be in use already.
         if (key.givenIn(entity) !== undefined) return
-        key.column.setEntityValue(entity, key.toProperty(key.toRaw(ids[index]!)))
+        key.column.setEntityValue(entity, key.toProperty(key.fromDrawn(ids[index]!)))
         noteAssigned(key, entity)
       })
     }

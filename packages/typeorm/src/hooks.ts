@@ -27,33 +27,34 @@ export function installHooks(): void {
 function hookQueryBuilder(): void {
   builderPrototype.execute = function () {
     const { mainAlias, insertFromSelect } = this.expressionMap
-    return mainAlias?.hasMetadata && !insertFromSelect
-      ? executeInsert(this, mainAlias.metadata)
-      : stock.executeInsert.call(this)
+    const entity = mainAlias?.hasMetadata && !insertFromSelect && managed(mainAlias.metadata)
+    return entity ? executeInsert(this, mainAlias.metadata, entity) : stock.executeInsert.call(this)
   }
 }
 
+/** A property, because a WeakMap whose values hold their keys costs each save more in collection. */
+const SAVE = Symbol('hilokit.save')
+
 function hookSave(): void {
-  const saves = new WeakMap<Executor, Save>()
-  const { execute, updateSpecialColumnsInPersistedEntities } = executorPrototype
+  const prototype: Executor & { [SAVE]?: Save } = executorPrototype
+  const { execute, updateSpecialColumnsInPersistedEntities } = prototype
   const { load } = loaderPrototype
 
   loaderPrototype.load = function (operation) {
     if (operation === 'save') this.subjects.forEach(keepUnstoredNew)
     return load.call(this, operation)
   }
-  executorPrototype.execute = function () {
+  prototype.execute = function () {
     if (!this.insertSubjects.some(({ metadata }) => managed(metadata))) return execute.call(this)
-    const save = new Save(this)
-    saves.set(this, save)
-    return save.run(() => execute.call(this))
+    this[SAVE] = new Save(this)
+    return this[SAVE].run(() => execute.call(this))
   }
-  executorPrototype.executeInsertOperations = function () {
-    return saves.get(this)?.insert() ?? stock.executeInsertOperations.call(this)
+  prototype.executeInsertOperations = function () {
+    return this[SAVE]?.insert() ?? stock.executeInsertOperations.call(this)
   }
-  executorPrototype.updateSpecialColumnsInPersistedEntities = function () {
+  prototype.updateSpecialColumnsInPersistedEntities = function () {
     updateSpecialColumnsInPersistedEntities.call(this)
-    saves.get(this)?.stored()
+    this[SAVE]?.stored()
   }
 }
 
@@ -97,7 +98,9 @@ function hookSchemaChanges(): void {
   source.dropDatabase = followedBy(source.dropDatabase, dropped)
   source.undoLastMigration = followedBy(source.undoLastMigration, dropped)
   source.synchronize = followedBy(source.synchronize, built)
-  source.runMigrations = followedBy(source.runMigrations, built)
+  source.runMigrations = followedBy(source.runMigrations, async (installation, ran) => {
+    if (ran.length > 0) await built(installation)
+  })
 
   const { clear } = EntityManager.prototype
   EntityManager.prototype.clear = async function (target, ...rest) {
@@ -117,12 +120,12 @@ function hookSchemaChanges(): void {
 
 function followedBy<Arguments extends unknown[], Result>(
   method: (this: DataSource, ...values: Arguments) => Promise<Result>,
-  after: (installation: Installation) => Promise<void>,
+  after: (installation: Installation, result: Result) => Promise<void>,
 ): (this: DataSource, ...values: Arguments) => Promise<Result> {
   return async function (...values) {
     const result = await method.apply(this, values)
     const installation = findInstallation(this)
-    if (installation) await after(installation)
+    if (installation) await after(installation, result)
     return result
   }
 }

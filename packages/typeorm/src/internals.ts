@@ -86,6 +86,7 @@ export const builderPrototype = checked<BuilderInternals>(
     'getInsertedColumns',
     'createColumnValueExpression',
     'createInsertExpression',
+    'replacePropertyNamesForTheWholeQuery',
   ],
 )
 

@@ -75,6 +75,8 @@ export class EntityKey {
   readonly dialect: DialectName
   /** Where its ids come from. Entities that share a table share this. */
   readonly ids: Key
+  /** The columns whose values have to be read back after an insert, for want of RETURNING. */
+  readonly reloaded: readonly ColumnMetadata[]
   readonly #asText: boolean
 
   constructor(metadata: EntityMetadata, { column, name }: KeyChoice, allocator: Allocator) {
@@ -84,12 +86,20 @@ export class EntityKey {
     this.dataSource = dataSourceOf(metadata)
     this.dialect = dialectOf(this.dataSource)
     this.ids = allocator.key(name)
+    this.reloaded = this.dataSource.driver.isReturningSqlSupported('insert')
+      ? []
+      : metadata.getInsertionReturningColumns().filter(({ isGenerated }) => !isGenerated)
     this.#asText = this.#isReadAsText()
   }
 
+  /** For an id that hilokit has drawn. Throws if the property would round it. */
+  fromDrawn(id: Id): RawId {
+    return this.#asText ? String(id) : toNumber(id, this.ids.name)
+  }
+
+  /** For an id that the application or the database chose. */
   toRaw(id: Id | string): RawId {
-    if (this.#asText) return String(id)
-    return Number.isSafeInteger(Number(id)) ? Number(id) : toNumber(BigInt(id), this.ids.name)
+    return this.#asText || !Number.isSafeInteger(Number(id)) ? String(id) : Number(id)
   }
 
   /** The value that the entity's property has for this id. */

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { EntitySchema, In } from 'typeorm'
 import { expect, it } from 'vitest'
-import { hiloColumn } from '../src/index.ts'
+import { getHiLo, hiloColumn } from '../src/index.ts'
 import { onEachDatabase } from './support.ts'
 
 const text = { type: String, length: 50, nullable: true } as const
@@ -112,6 +112,41 @@ onEachDatabase((stage) => {
     const added = await manager.findOneBy(User, { email: 'c' })
     expect([undefined, same.id]).toContain(rows[0].id)
     expect(rows.slice(1).map(({ id }) => id)).toEqual([changed.id, added.id])
+  })
+
+  it('stores the rows of an insert-ignore whose ids someone else has taken', async () => {
+    const { manager } = await stage.fresh({ User }, { blockSize: 10 })
+    const ignore = (within, emails) =>
+      insert(
+        within,
+        emails.map((email) => ({ email })),
+      )
+        .orIgnore()
+        .execute()
+    const attempts = [
+      () => ignore(manager, ['alone']),
+      () => ignore(manager, ['first', 'second']),
+      () => manager.transaction((tx) => ignore(tx, ['in a transaction'])),
+    ]
+    for (const attempt of attempts) {
+      const id = await getHiLo(manager).key(User).next()
+      await stage.database.query(`INSERT INTO users (id) VALUES (${id + 1})`)
+      await attempt()
+    }
+    const stored = await manager.find(User, { order: { id: 'ASC' } })
+    const emails = stored.flatMap(({ email }) => email ?? [])
+    expect(emails).toEqual(['alone', 'first', 'second', 'in a transaction'])
+    expect(stored).toHaveLength(emails.length + attempts.length)
+  })
+
+  it('reports the row that a single upsert hit and left unchanged', async () => {
+    const source = await stage.fresh({ User }, { blockSize: 10 })
+    const [old] = await source.manager.save(User, [{ email: 'a' }, { email: 'b' }])
+    const row = { email: 'a' }
+    const statements = await source.record(() => source.manager.upsert(User, row, ['email']))
+    expect(row.id).toBe(old.id)
+    // The second reads the default weight, as it does in stock.
+    expect(statements).toHaveLength(stage.name === 'mysql' || stage.name === 'sqlite' ? 2 : 1)
   })
 
   if (stage.name === 'mysql' || stage.name === 'mariadb') {

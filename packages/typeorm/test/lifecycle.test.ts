@@ -112,9 +112,8 @@ onEachDatabase(
       const { query } = stage.database
       await query(`CREATE USER ${url.username}`)
       onTestFinished(() => query(`DROP USER ${url.username}`))
-      await query(
-        `GRANT SELECT, INSERT, UPDATE, DELETE ON ${url.pathname.slice(1)}.* TO ${url.username}`,
-      )
+      await query(`GRANT SELECT, INSERT ON notes TO ${url.username}`)
+      await query(`GRANT SELECT, INSERT, UPDATE ON hilokit_counters TO ${url.username}`)
       const app = await stage.open(
         { Note },
         false,

@@ -40,9 +40,9 @@ beforeAll(async () => {
 afterAll(() => rm(project, { recursive: true, force: true }))
 
 /** A listener has written each id into the text, which autoincrement would not have let it. */
-async function expectIdsAhead(file) {
+async function expectIdsAhead(...command) {
   const options = { cwd: project, timeout: 50_000 }
-  const { stdout } = await promisify(execFile)(process.execPath, [file], options)
+  const { stdout } = await promisify(execFile)(process.execPath, command, options)
   expect(JSON.parse(stdout)).toEqual([
     { id: 1, text: 'id 1' },
     { id: 2, text: 'id 2' },
@@ -54,6 +54,8 @@ it('works from CJS with entities found by a glob', () => expectIdsAhead('glob.cj
 it('works with the ESM and CJS builds in one process', () => expectIdsAhead('both-builds.mjs'))
 
 it('works unwired under NestJS', () => expectIdsAhead('nest.mjs'))
+
+it('takes options in a NestJS dataSourceFactory', () => expectIdsAhead('nest.mjs', 'wired'))
 
 it('works bundled and minified, TypeORM included', async () => {
   await build({

@@ -237,10 +237,30 @@ onEachDatabase((stage) => {
       times(2, () => ({ name: 'theirs' })),
     )
 
+    await manager.upsert(entities.Tag, tags[1], ['id'])
     await manager.save(tags)
 
     const stored = await manager.query('SELECT name FROM tags ORDER BY name')
     expect(stored.map(({ name }) => name)).toEqual(['inserted', 'saved', 'theirs', 'theirs'])
+  })
+
+  it('keeps an id that the application asked for across a rollback', async () => {
+    const entities = shop(HiLoColumn)
+    const { manager } = await stage.fresh(entities)
+    const ids = getHiLo(manager)
+    const assigned = await ids.assign(make(entities.Tag, { name: 'assigned' }))
+    const taken = make(entities.Tag, { id: await ids.key(entities.Tag).next(), name: 'taken' })
+    await failureOf(
+      manager.transaction(async (tx) => {
+        await tx.save([assigned, taken])
+        throw new Error('changed my mind')
+      }),
+    )
+    await manager.save([assigned, taken])
+    expect(await manager.query('SELECT id, name FROM tags ORDER BY id')).toEqual([
+      { id: 1, name: 'assigned' },
+      { id: 2, name: 'taken' },
+    ])
   })
 
   it('completes 30 concurrent saves on a pool of one', async () => {

@@ -1,14 +1,15 @@
-import type { Insert } from '@hilokit/core/adapter'
+import { isPromise, type Id, type Insert } from '@hilokit/core/adapter'
 import type { EntityMetadata, InsertResult, ObjectLiteral, QueryRunner } from 'typeorm'
 import { heldConnection } from '../driver.ts'
 import { numberInUpsert } from '../errors.ts'
-import { managed, type Managed } from '../installation.ts'
+import type { Managed } from '../installation.ts'
 import { BroadcasterResult, dataSourceOf, stock, type BuilderInternals } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { blanksIn, withNumbers } from '../numbers.ts'
 import { inTransaction } from '../transactions.ts'
+import { existingIds } from './look-up.ts'
 import { Statement } from './statement.ts'
-import { noteStored } from './unstored.ts'
+import { hasVoidId, noteStored } from './unstored.ts'
 
 /**
  * `insert()`, `upsert()` and the query builder all end here. Ids and numbers must be drawn after
@@ -18,17 +19,19 @@ import { noteStored } from './unstored.ts'
 export async function executeInsert(
   builder: BuilderInternals,
   metadata: EntityMetadata,
+  entity: Managed,
 ): Promise<InsertResult> {
-  const entity = managed(metadata)
-  const rows = entity && builder.getValueSets()
-  if (!rows?.length) return stock.executeInsert.call(builder)
+  const rows = builder.getValueSets()
+  if (rows.length === 0) return stock.executeInsert.call(builder)
 
   const runner = builder.queryRunner ?? dataSourceOf(metadata).createQueryRunner()
   const { callListeners, useTransaction } = builder.expressionMap
   const run = async (): Promise<InsertResult> => {
-    if (callListeners) await broadcast(runner, 'broadcastBeforeInsertEvent', metadata, rows)
-    const result = await fillAndInsert(entity!, Statement.copying(builder, runner), rows)
-    if (callListeners) await broadcast(runner, 'broadcastAfterInsertEvent', metadata, rows)
+    const before = callListeners && broadcast(runner, 'broadcastBeforeInsertEvent', metadata, rows)
+    if (before) await before
+    const result = await fillAndInsert(entity, () => Statement.copying(builder, runner), rows)
+    const after = callListeners && broadcast(runner, 'broadcastAfterInsertEvent', metadata, rows)
+    if (after) await after
     return result
   }
   try {
@@ -51,11 +54,12 @@ function broadcast(
 
 function fillAndInsert(
   { key, numbers, allocator }: Managed,
-  statement: Statement,
+  newStatement: () => Statement,
   rows: readonly ObjectLiteral[],
 ): Promise<InsertResult> {
+  const statement = newStatement()
   const insert = (): Promise<InsertResult> =>
-    key ? insertWithIds(key, statement, rows) : statement.runAsStock()
+    key ? insertWithIds(key, statement, rows, newStatement) : statement.runAsStock()
   if (numbers.length === 0) return insert()
 
   const blanks = rows.flatMap((row) => blanksIn(row, numbers))
@@ -71,26 +75,43 @@ async function insertWithIds(
   key: EntityKey,
   statement: Statement,
   rows: readonly ObjectLiteral[],
+  again?: () => Statement,
 ): Promise<InsertResult> {
   const { runner, onConflict } = statement
   const readsIds = statement.inserts(key.column)
-  const given = rows.map((row) => (readsIds ? key.givenIn(row) : undefined))
+  const given = rows.map((row) => (readsIds && !hasVoidId(key, row) ? key.givenIn(row) : undefined))
   const explicit = given.filter((id) => id !== undefined)
   const count = rows.length - explicit.length
   const connection = heldConnection(runner)
-  const conflict: Insert['conflict'] =
-    onConflict && (onConflict === 'update' && key.dialect === 'mysql' ? 'guarded' : 'open')
 
-  const filled = await key.ids.fill({ count, connection, explicit, conflict })
+  const isMysql = key.dialect === 'mysql'
+  const guards = isMysql && onConflict === 'update'
+  // INSERT IGNORE takes no guard, so its ids are checked first. For one row the check can wait
+  // until the row was skipped, unless a transaction's snapshot could hide the row that was hit.
+  const checksLater =
+    isMysql && onConflict === 'ignore' && rows.length === 1 && !connection && again
+  const conflict: Insert['conflict'] = onConflict && (guards || checksLater ? 'guarded' : 'open')
+
+  const filling = key.ids.fill({ count, connection, explicit, conflict })
+  const filled: Id[] | undefined = isPromise(filling) ? await filling : filling
   if (!filled && key.name.optional && !(await key.ids.describe(connection)))
     return statement.runAsStock()
 
   let next = 0
-  const ids = filled ? given.map((id) => id ?? key.toRaw(filled[next++]!)) : given
+  const ids = filled ? given.map((id) => id ?? key.fromDrawn(filled[next++]!)) : given
   if (count > 0) statement.keepKeyOnUpdate(key.column)
-  if (conflict === 'guarded' && filled?.length)
-    statement.guard(key.column, explicit.length > 0 ? filled : undefined)
+  if (guards) statement.guard(key.column, filled ?? [])
   const result = await statement.run(key, ids)
-  for (const row of rows) noteStored(key, row, runner)
+
+  if (checksLater && filled?.length && storedNothing(result)) {
+    if ((await existingIds(key, runner, ids)).size > 0) return insertWithIds(key, again(), rows)
+  }
+  // After a conflict clause, the id may be that of a row which no rollback will remove.
+  rows.forEach((row, at) => noteStored(key, row, runner, !onConflict && given[at] === undefined))
   return result
+}
+
+/** MariaDB returns the rows, and MySQL counts them. */
+function storedNothing({ raw }: InsertResult): boolean {
+  return (Array.isArray(raw) ? raw.length : raw.affectedRows) === 0
 }

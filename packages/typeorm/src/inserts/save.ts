@@ -1,4 +1,4 @@
-import type { Key } from '@hilokit/core/adapter'
+import { andThen, type Eventually, type Id, type Key } from '@hilokit/core/adapter'
 import type { InsertResult, ObjectLiteral, QueryRunner } from 'typeorm'
 import { heldConnection } from '../driver.ts'
 import { managed } from '../installation.ts'
@@ -21,7 +21,9 @@ import { noteStored } from './unstored.ts'
 /** A new entity whose id is known before its INSERT. */
 interface Known {
   readonly key: EntityKey
-  id: RawId
+  readonly id: RawId
+  /** The id is hilokit's, not the application's. */
+  readonly filled: boolean
 }
 
 /**
@@ -48,7 +50,10 @@ export class Save {
   async run(execute: () => Promise<void>): Promise<void> {
     const subjects = this.#executor.insertSubjects
     const work = async (): Promise<void> => {
-      for (const table of byTable(subjects)) await this.#fill(table)
+      for (const [ids, rows] of byTable(subjects)) {
+        const filling = this.#fill(ids, rows)
+        if (filling) await filling
+      }
       await execute()
     }
     try {
@@ -87,41 +92,45 @@ export class Save {
   /** Every statement has run, and the entities have what was generated for them. */
   stored(): void {
     this.#undo = []
-    for (const [{ entity }, { key }] of this.#known) noteStored(key, entity!, this.#runner)
+    for (const [{ entity }, { key, filled }] of this.#known)
+      noteStored(key, entity!, this.#runner, filled)
   }
 
-  async #fill([ids, subjects]: [Key, Subject[]]): Promise<void> {
+  #fill(ids: Key, subjects: readonly Subject[]): Eventually<void> {
     const given = subjects.map(givenId)
     const explicit = given.filter((id) => id !== undefined)
-    const filled = await ids.fill({
+    const filling = ids.fill({
       count: subjects.length - explicit.length,
       connection: heldConnection(this.#runner),
       explicit,
       wanted: true,
     })
-    if (!filled) return
+    return andThen(filling, (drawn) => drawn && this.#show(subjects, given, drawn))
+  }
+
+  #show(subjects: readonly Subject[], given: readonly unknown[], drawn: readonly Id[]): void {
     let next = 0
     subjects.forEach((subject, index) => {
       const key = keyOf(subject)!
       const entity = subject.entity!
-      const id = given[index] ?? filled[next++]
+      const own = given[index]
+      const filled = own === undefined
       // Anything else is raw SQL or a mistake, and takes TypeORM's own way.
-      if (!isInteger(id)) return
-      const raw = key.toRaw(id)
-      if (given[index] === undefined)
-        this.#undo.push(setForNow(key.column, entity, key.toProperty(raw)))
-      this.#known.set(subject, { key, id: raw })
+      if (!filled && !isInteger(own)) return
+      const id = isInteger(own) ? key.toRaw(own) : key.fromDrawn(drawn[next++]!)
+      if (filled) this.#undo.push(setForNow(key.column, entity, key.toProperty(id)))
+      this.#known.set(subject, { key, id, filled })
       this.#shown.set(entity, key.column.getEntityValue(entity))
       this.#unwritten.add(subject)
     })
   }
 
-  /** A listener replaced the id, so the row goes TypeORM's own way, as one with an explicit id. */
+  /** A listener has replaced the id with its own, or taken it away. */
   async #followListener(subject: Subject, key: EntityKey): Promise<void> {
     const id = key.givenIn(subject.entity!)
     if (isInteger(id)) {
       await key.ids.fill({ count: 0, connection: heldConnection(this.#runner), explicit: [id] })
-      this.#known.get(subject)!.id = key.toRaw(id)
+      this.#known.set(subject, { key, id: key.toRaw(id), filled: false })
     } else {
       this.#known.delete(subject)
       this.#unwritten.delete(subject)

@@ -1,4 +1,4 @@
-import { guardDuplicateKey, statementLimits, type Id } from '@hilokit/core/adapter'
+import { guardDuplicateKey, isPromise, type Id } from '@hilokit/core/adapter'
 import {
   InsertQueryBuilder,
   type EntityMetadata,
@@ -9,9 +9,10 @@ import {
 import { dataSourceOf, stock, type BuilderInternals, type ColumnMetadata } from '../internals.ts'
 import { isInteger, type EntityKey } from '../keys.ts'
 import { identify, type OnConflict } from './identify.ts'
-import { writeBack } from './write-back.ts'
+import { reload, writeBack } from './write-back.ts'
 
 const ON_DUPLICATE_KEY = ' ON DUPLICATE KEY UPDATE '
+const FEW_VALUES = 500
 
 /** One INSERT whose ids come from a list, not from its rows: so a failure leaves them untouched. */
 export class Statement extends InsertQueryBuilder<ObjectLiteral> {
@@ -69,8 +70,14 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     if (overwrite?.length) map.onUpdate = { ...map.onUpdate, overwrite }
   }
 
-  guard({ databaseName }: ColumnMetadata, filled: readonly Id[] | undefined): void {
-    this.#guard = guardDuplicateKey(this.escape(databaseName), filled)
+  /** For MySQL's ON DUPLICATE KEY UPDATE, with the ids that hilokit filled in. */
+  guard({ databaseName }: ColumnMetadata, filled: readonly Id[]): void {
+    const name = this.escape(databaseName)
+    const { length } = this.getValueSets()
+    if (filled.length === 0) return
+    this.#guard = guardDuplicateKey(name, filled.length < length ? filled : undefined)
+    // `insertId` then names the row that was hit, even if nothing in it changed.
+    if (length === 1) this.#guard += `, ${name} = LAST_INSERT_ID(${name})`
   }
 
   runAsStock(): Promise<InsertResult> {
@@ -98,11 +105,15 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     if (allKnown && !onConflict && result.raw?.insertId) result.raw.insertId = firstInsertId(ids)
     if (!takesOver) return result
 
-    const insert = { key, runner: this.runner, rows: this.getValueSets(), ids, result }
+    const { runner } = this
+    const rows = this.getValueSets()
     const conflictColumns = map.onUpdate?.conflict
-    const stored = await identify({ ...insert, returns, onConflict, conflictColumns })
+    const outcome = { key, runner, rows, ids, result, returns, onConflict, conflictColumns }
+    const found = identify(outcome)
+    const stored = isPromise(found) ? await found : found
     if (this.#suffix) result.raw = Number(result.raw.at(-1)?.[key.column.databaseName] ?? 0)
-    await writeBack(insert, stored, map.locallyGenerated)
+    const reloaded = key.reloaded.length > 0 ? await reload(outcome, stored) : undefined
+    writeBack(outcome, stored, map.locallyGenerated, reloaded)
     return result
   }
 
@@ -140,12 +151,19 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     if (typeof id === 'function') return id()
     if (!isInteger(id)) return this.createParameter(id)
     // One more parameter per row could take a batch that used to fit past the database's limit, so
-    // the integer goes in the text. But SQLite gains by preparing the same text once, and TypeORM
-    // binds only strings there.
+    // the integer goes in the text. But a small insert on SQLite gains by a text that is prepared
+    // only once, and TypeORM binds a string there.
     const binds =
-      key.dialect === 'sqlite' &&
-      rows.length * key.metadata.columns.length <= statementLimits.sqlite.parameters
+      key.dialect === 'sqlite' && rows.length * key.metadata.columns.length <= FEW_VALUES
     return binds ? this.createParameter(String(id)) : String(id)
+  }
+
+  /** TypeORM compiles a pattern for each statement, which only matches where the alias is used. */
+  protected override replacePropertyNamesForTheWholeQuery(sql: string): string {
+    const { aliases, aliasNamePrefixingEnabled } = this.expressionMap
+    const mayMatch =
+      !aliasNamePrefixingEnabled || aliases.some(({ name }) => sql.includes(`${name}.`))
+    return mayMatch ? super.replacePropertyNamesForTheWholeQuery(sql) : sql
   }
 
   protected override createInsertExpression(): string {

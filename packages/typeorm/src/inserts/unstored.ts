@@ -9,30 +9,49 @@ import { currentLevel, type Level } from '../transactions.ts'
 
 interface Note {
   readonly id: unknown
+  /** The application asked for the id, and may have passed it on: so the entity always keeps it. */
+  readonly assigned: boolean
   /** The transaction that stored the row. Absent if none has yet. */
   readonly level?: Level
 }
 
 const notes = new WeakMap<ObjectLiteral, Note>()
 
+function noteOf({ column }: EntityKey, entity: ObjectLiteral): Note | undefined {
+  const note = notes.get(entity)
+  return note && column.getEntityValue(entity) === note.id ? note : undefined
+}
+
 export function noteAssigned({ column }: EntityKey, entity: ObjectLiteral): void {
-  notes.set(entity, { id: column.getEntityValue(entity) })
+  notes.set(entity, { id: column.getEntityValue(entity), assigned: true })
 }
 
 /** After a rollback SQLite may give the same id to another row. The servers never do. */
-export function noteStored(key: EntityKey, entity: ObjectLiteral, runner: QueryRunner): void {
-  if (key.dialect === 'sqlite' && runner.isTransactionActive)
-    notes.set(entity, { id: key.column.getEntityValue(entity), level: currentLevel(runner) })
-  else notes.delete(entity)
+export function noteStored(
+  key: EntityKey,
+  entity: ObjectLiteral,
+  runner: QueryRunner,
+  filled: boolean,
+): void {
+  const assigned = !filled && noteOf(key, entity)?.assigned === true
+  if (key.dialect === 'sqlite' && runner.isTransactionActive && (filled || assigned)) {
+    const id: unknown = key.column.getEntityValue(entity)
+    notes.set(entity, { id, assigned, level: currentLevel(runner) })
+  } else notes.delete(entity)
+}
+
+/** Whether the entity's id was filled for an insert that SQLite has rolled back since. */
+export function hasVoidId(key: EntityKey, entity: ObjectLiteral): boolean {
+  const note = noteOf(key, entity)
+  return note?.level?.rolledBack === true && !note.assigned
 }
 
 /** TypeORM looks for no row when the subject has no identifier. */
 export function keepUnstoredNew(subject: Subject): void {
   const { entity, identifier, metadata } = subject
-  const note = identifier && entity && notes.get(entity)
-  const column = note && managed(metadata)?.key?.column
-  if (!column || column.getEntityValue(entity) !== note.id) return
-  if (note.level?.rolledBack) column.setEntityValue(entity, undefined)
-  else if (note.level) return
+  const key = identifier && managed(metadata)?.key
+  const note = key && entity && noteOf(key, entity)
+  if (!note || (note.level && !note.level.rolledBack)) return
+  if (!note.assigned) key.column.setEntityValue(entity, undefined)
   subject.identifier = undefined
 }

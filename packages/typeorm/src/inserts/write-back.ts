@@ -1,16 +1,18 @@
 import type { ObjectLiteral } from 'typeorm'
-import type { ColumnMetadata } from '../internals.ts'
-import { isInteger, type EntityKey, type RawId } from '../keys.ts'
+import { isInteger, type RawId } from '../keys.ts'
 import type { Inserted, StoredRow } from './identify.ts'
 import { slices } from './look-up.ts'
 
+/** Finds what was reloaded for a row. */
+type Reloaded = (id: RawId, row: ObjectLiteral) => ObjectLiteral | undefined
+
 /** Gives the rows and the result what the database generated, in the shapes that TypeORM does. */
-export async function writeBack(
-  insert: Inserted,
+export function writeBack(
+  { key, runner, rows, result }: Inserted,
   stored: readonly (StoredRow | undefined)[],
   locallyGenerated: Readonly<Record<number, ObjectLiteral>>,
-): Promise<void> {
-  const { key, runner, rows, result } = insert
+  reloaded: Reloaded | undefined,
+): void {
   const { metadata, column } = key
   const { driver } = key.dataSource
   const hasReturning = driver.isReturningSqlSupported('insert')
@@ -18,39 +20,35 @@ export async function writeBack(
     if (from) runner.manager.merge(metadata.target, into, from)
   }
 
-  const defaults = hasReturning ? [] : columnsToReload(key)
-  const reloaded = defaults.length > 0 ? await reload(insert, stored, defaults) : undefined
   rows.forEach((row, index) => {
     const { id, returned } = stored[index] ?? {}
     const generated: ObjectLiteral =
       (hasReturning && returned && driver.createGeneratedMap(metadata, returned)) || {}
     if (stored[index]) merge(generated, locallyGenerated[index])
-    if (isInteger(id)) merge(generated, reloaded?.(key.toRaw(id), row))
-    // A reloaded id has been through its transformer, and TypeORM reports the stored one.
-    if (isInteger(id) && (column.transformer || column.getEntityValue(generated) === undefined))
-      column.setEntityValue(generated, key.toRaw(id))
+    if (isInteger(id)) {
+      const raw = key.toRaw(id)
+      merge(generated, reloaded?.(raw, row))
+      // A reloaded id has been through its transformer, and TypeORM reports the stored one.
+      if (column.transformer || column.getEntityValue(generated) === undefined)
+        column.setEntityValue(generated, raw)
+    }
     merge(row, generated)
     result.generatedMaps.push(generated)
     result.identifiers.push(metadata.getEntityIdMap(row)!)
   })
 }
 
-function columnsToReload({ metadata }: EntityKey): ColumnMetadata[] {
-  return metadata.getInsertionReturningColumns().filter((column) => !column.isGenerated)
-}
-
 /**
  * TypeORM's own reload has no ORDER BY and pairs rows by position, and its chain of ORs is too deep
  * for SQLite at 1,000 rows. This one pairs them by key.
  */
-async function reload(
+export async function reload(
   { key, runner }: Inserted,
   stored: readonly (StoredRow | undefined)[],
-  columns: readonly ColumnMetadata[],
-): Promise<(id: RawId, row: ObjectLiteral) => ObjectLiteral | undefined> {
+): Promise<Reloaded> {
   const { metadata, column } = key
   const alias = metadata.targetName
-  const selection = [...metadata.primaryColumns, ...columns].map(
+  const selection = [...metadata.primaryColumns, ...key.reloaded].map(
     ({ propertyPath }) => `${alias}.${propertyPath}`,
   )
   const { driver } = key.dataSource
