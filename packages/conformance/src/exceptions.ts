@@ -84,6 +84,51 @@ export const exceptions: readonly Exception[] = [
     ],
     reason: 'A driver has no schema tool and no replica routing.',
   },
+  {
+    adapter: 'prisma',
+    cases: ['ids start from 1 after the ORM drops and recreates the schema'],
+    reason:
+      "Prisma's client has no call that changes the schema: its CLI does, in another process.",
+  },
+  {
+    adapter: 'prisma',
+    cases: ['tenants chosen by search_path each get ids from their own table'],
+    reason: "Prisma puts the model's schema before every table's name, so search_path has no say.",
+  },
+  {
+    adapter: 'prisma',
+    version: '8',
+    cases: ['every reservation goes to the primary, never to a read replica'],
+    reason: 'Prisma 8 has no replica routing.',
+  },
+  {
+    adapter: 'prisma',
+    databases: ['mysql', 'mariadb'],
+    cases: ["the ORM's schema diff is the same as without hilokit"],
+    reason: "Prisma's migration engine for MySQL is in no package: it is downloaded on first use.",
+  },
+  {
+    adapter: 'prisma',
+    databases: ['mysql'],
+    cases: ['no id is stored twice after a raw ROLLBACK TO'],
+    reason: "Prisma prepares all raw SQL, and MySQL can't prepare SAVEPOINT.",
+  },
+  {
+    adapter: 'drizzle',
+    cases: ['ids start from 1 after the ORM drops and recreates the schema'],
+    reason: 'Drizzle has no call that drops or creates tables: drizzle-kit is another process.',
+  },
+  {
+    adapter: 'drizzle',
+    driver: 'pg client',
+    cases: [
+      'a pool full of transactions that all need an id completes',
+      'two series taken in opposite orders deadlock as retryable, and leave no gap',
+      'an insert that loses its connection drops the held block',
+      'after 100 failed refills no connection has leaked and the next call works',
+    ],
+    reason: 'A pg Client runs one transaction at a time, and never reconnects.',
+  },
 ]
 
 export function exceptionFor(

@@ -41,6 +41,7 @@ export { LONGEST_ROW_NAME, rowName, type CounterSql } from './sources/counter-ta
 export type { Column, ColumnName, Dialect, DialectName, SourceContext } from './sources/dialect.ts'
 export { dialects } from './sources/dialects.ts'
 export { guardDuplicateKey } from './sources/mysql/guard.ts'
+export { PUBLIC_API_ROLES } from './sources/postgres/counter-sql.ts'
 export type { Claim, SeriesStore, Session, StoreContext } from './sources/series-store.ts'
 export type {
   AdoptRequest,

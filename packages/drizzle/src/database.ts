@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { HiLoOptions } from '@hilokit/core'
+import { Allocator, isSelected, type DialectName, type Key } from '@hilokit/core/adapter'
+import type { Table } from 'drizzle-orm'
+import { accessTo } from './driver.ts'
+import type { Access } from './drivers/access.ts'
+import { Transactions } from './drivers/transactions.ts'
+import { howToDeclareCounterTable } from './errors.ts'
+import type { Dialect, Session } from './internals.ts'
+import { markedKeys, type MarkedKey } from './keys.ts'
+
+const SHARED = Symbol.for('hilokit.drizzle.client')
+
+interface Client {
+  [SHARED]?: { readonly transactions: Transactions; readonly databases: Database[] }
+  /** Drizzle wraps a mysql2 pool anew for each db. */
+  readonly pool?: Client
+}
+
+/** hilokit's state for one client. An application may make many dbs on it, even one per request. */
+export class Database {
+  readonly access: Access
+  readonly allocator: Allocator
+  readonly dialect: DialectName
+  readonly transactions: Transactions
+  readonly #marks = new WeakMap<Dialect, WeakMap<Table, readonly MarkedKey[]>>()
+  readonly #keys = new WeakMap<MarkedKey, Key | undefined>()
+
+  /** `home` is the schema of the named counters and series, if it isn't the default one. */
+  static of(session: Session, options: HiLoOptions, home: string | undefined): Database {
+    const client: Client = session.client ?? {}
+    const owner = 'getConnection' in client ? (client.pool ?? client) : client
+    const shared = owner[SHARED] ?? { transactions: new Transactions(), databases: [] }
+    let database = shared.databases.find(
+      (each) => each.has(options) && each.allocator.host.schema === home,
+    )
+    if (!database) {
+      database = new Database(session, options, home, shared.transactions)
+      shared.databases.push(database)
+      Object.defineProperty(owner, SHARED, { value: shared })
+    }
+    return database
+  }
+
+  private constructor(
+    session: Session,
+    options: HiLoOptions,
+    home: string | undefined,
+    transactions: Transactions,
+  ) {
+    this.transactions = transactions
+    this.access = accessTo(session, transactions)
+    this.dialect = this.access.driver.dialect
+    this.allocator = new Allocator(this.access.driver, options, {
+      schema: home,
+      // Those of every table that has been seen: in a schema, in an insert or in `key()`.
+      keys: () => this.allocator.inUse().keys,
+      howToDeclareCounterTable: (table) => howToDeclareCounterTable(this.dialect, table),
+    })
+    this.access.stopOnClose(this.allocator)
+  }
+
+  get synchronous(): boolean {
+    return this.access.connection?.synchronous ?? false
+  }
+
+  has(options: HiLoOptions): boolean {
+    return isDeepStrictEqual(this.allocator.options, options)
+  }
+
+  /** The dialect matters on Drizzle 0.45, where it holds the casing. */
+  marksOf(table: Table, dialect: Dialect): readonly MarkedKey[] {
+    let byTable = this.#marks.get(dialect)
+    if (!byTable) this.#marks.set(dialect, (byTable = new WeakMap()))
+    let marks = byTable.get(table)
+    if (!marks) {
+      byTable.set(table, (marks = markedKeys(table, dialect)))
+      for (const mark of marks) this.keyOf(mark)
+    }
+    return marks
+  }
+
+  /** Undefined if `include` or `exclude` leaves the column to the database. */
+  keyOf(mark: MarkedKey): Key | undefined {
+    let key = this.#keys.get(mark)
+    if (key || this.#keys.has(mark)) return key
+    if (isSelected(this.allocator.options, mark.name)) key = this.allocator.key(mark.name)
+    this.#keys.set(mark, key)
+    return key
+  }
+}

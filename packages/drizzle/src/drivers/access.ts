@@ -1,0 +1,49 @@
+import type { Allocator, Connection, DialectName, Driver } from '@hilokit/core/adapter'
+import type { Session } from '../internals.ts'
+import type { Transactions } from './transactions.ts'
+
+/** How hilokit runs SQL through one of Drizzle's drivers. */
+export interface Access {
+  readonly driver: Driver<never> & { readonly dialect: DialectName }
+  /** What the db's own statements run on, unless that is a server's pool. */
+  readonly connection?: Connection | undefined
+  /** The db is one connection, which its transactions run on too. */
+  readonly pinned: boolean
+  /** The connection of a session that Drizzle has made for a transaction. */
+  connectionOf(session: Session): Connection
+  /** Drizzle has no call that closes it, so this hooks the client's. */
+  stopOnClose(allocator: Allocator): void
+}
+
+/** The server reports a transaction only once it has answered the BEGIN, which may be queued. */
+export function sharedWith(
+  transactions: Transactions,
+  connection: Connection,
+  standalone = true,
+): Connection {
+  return {
+    standalone,
+    query: connection.query,
+    inTransaction: () => transactions.anyOpen || connection.inTransaction(),
+  }
+}
+
+export interface Endable {
+  end(...values: unknown[]): unknown
+}
+
+/**
+ * Stops after the client has ended, since some let their open transactions finish first, and those
+ * may need ids. hilokit's own connection doesn't depend on the client.
+ */
+export function stopAfterEnd(client: Endable, allocator: Allocator, alwaysCallback = false): void {
+  const { end } = client
+  client.end = function (...values) {
+    const [done] = values
+    if (typeof done !== 'function' && !alwaysCallback)
+      return Promise.resolve(end.apply(this, values)).finally(() => allocator.stop())
+    return end.call(this, (error?: unknown) => {
+      void allocator.stop().then(() => typeof done === 'function' && done(error))
+    })
+  }
+}

@@ -1,0 +1,71 @@
+import { adapterSetup, type Connection, type OwnConnection, type Row } from '@hilokit/core/adapter'
+import { stopAfterEnd, type Access, type Endable } from './access.ts'
+
+interface Sql {
+  unsafe(sql: string, parameters: unknown[]): Promise<Row[]>
+}
+
+export interface PostgresJsPool extends Sql, Endable {
+  readonly options: object
+  /** Since version 4. */
+  readonly stats?: object
+}
+
+export function postgresJs(pool: PostgresJsPool): Access {
+  return {
+    driver: { dialect: 'postgres', open: () => open(pool), bind: inTransaction },
+    pinned: false,
+    connectionOf: (session) => inTransaction(session.client as Sql),
+    stopOnClose: (allocator) => stopAfterEnd(pool, allocator),
+  }
+}
+
+function inTransaction(sql: Sql): Connection {
+  return { query: queryOn(sql), inTransaction: () => true }
+}
+
+function queryOn(sql: Sql): Connection['query'] {
+  return async (text, parameters) => ({
+    rows: (await sql.unsafe(text, [...parameters])).map(inSnakeCase),
+  })
+}
+
+/** Undoes the application's `transform`, such as `postgres.camel`. */
+function inSnakeCase(row: Row): Row {
+  const restore = (name: string): string => name.replace(/-|(?<=.)(?=[A-Z])/g, '_').toLowerCase()
+  return Object.fromEntries(Object.entries(row).map(([name, value]) => [restore(name), value]))
+}
+
+/** A pool of one with the same settings, which is how postgres.js makes its listener too. */
+async function open(pool: PostgresJsPool): Promise<OwnConnection> {
+  const postgres = await loadPostgres()
+  const sql = postgres({
+    ...pool.options,
+    max: 1,
+    min: 0,
+    types: {},
+    fetch_types: false,
+    no_subscribe: true,
+    unref_sockets: true,
+  })
+  const end = async (): Promise<void> => void (await sql.end({ timeout: 0 }))
+  return {
+    query: queryOn(sql),
+    close: end,
+    destroy: () => void end().catch(() => {}),
+    // Version 4 lets go of an idle socket by itself. Version 3 can't, so its connection closes soon.
+    ...(pool.stats && { keepAlive() {} }),
+  }
+}
+
+async function loadPostgres(): Promise<(options: object) => Sql & Endable> {
+  // Bundlers only accept an import that isn't installed when it is inside a try block.
+  try {
+    return (await import('postgres')).default as unknown as (options: object) => Sql & Endable
+  } catch (error) {
+    throw adapterSetup(
+      `hilokit can't load postgres.js for a connection of its own (${String(error)}).`,
+      'Install the package postgres beside @hilokit/drizzle.',
+    )
+  }
+}

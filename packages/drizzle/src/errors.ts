@@ -1,0 +1,81 @@
+import { HiLoError } from '@hilokit/core'
+import {
+  adapterSetup,
+  counterTableDrizzleLine,
+  unsupportedColumn,
+  type DialectName,
+} from '@hilokit/core/adapter'
+
+const WRAP_IT = 'Wrap it where it is made: const db = hilo(drizzle(...)).'
+
+export function insertWithoutHilo(table: string): HiLoError {
+  const problem = `${table} uses $defaultFn(hiloId), but this insert's db didn't go through hilo().`
+  return adapterSetup(problem, WRAP_IT, table)
+}
+
+export function dbWithoutHilo(call: string): HiLoError {
+  return adapterSetup(`${call}() was given a db that didn't go through hilo().`, WRAP_IT)
+}
+
+export function transactionGiven(): HiLoError {
+  return adapterSetup('hilo() was given a transaction, not the db.', WRAP_IT)
+}
+
+export function wrappedTwice(): HiLoError {
+  return adapterSetup(
+    'This db has been through hilo() already, with other options.',
+    'Call hilo() once per db, with all the options.',
+  )
+}
+
+export function hiloIdCalled(): HiLoError {
+  return adapterSetup(
+    'hiloId was called, but it only marks a column.',
+    'Write $defaultFn(hiloId), with no arrow or parentheses. For an id now, await getHiLo(db).key(table).next().',
+  )
+}
+
+export function noTablesKnown(call: string): HiLoError {
+  return adapterSetup(
+    `${call}() knows of no table with hiloId.`,
+    `Pass your tables, as in hilo(db, { schema }) or ${call}({ tables: [orders] }).`,
+  )
+}
+
+export function unsupportedDriver(session: string): HiLoError {
+  return new HiLoError('UNSUPPORTED_DATABASE', {
+    problem: `hilokit can't reserve ids through this Drizzle driver (${session}).`,
+    fix: "Use node-postgres, postgres.js, PGlite, mysql2, better-sqlite3, libsql, node:sqlite, or Drizzle 1.0's postgres driver.",
+  })
+}
+
+export function generatedAlways(table: string, column: string): HiLoError {
+  return unsupportedColumn(
+    table,
+    `${column} is GENERATED ALWAYS, which refuses any id from outside`,
+    'Declare it generatedByDefaultAsIdentity(), or remove $defaultFn(hiloId).',
+  )
+}
+
+export function idsUnknowable(table: string): HiLoError {
+  return new HiLoError('INVALID_ARGUMENT', {
+    table,
+    problem: `$returningId() can't tell which ids the database would give these rows of ${table}.`,
+    fix: 'Insert the rows whose id it computes one at a time, or select the ids afterwards.',
+  })
+}
+
+export function unknownReference(table: string, field: string): HiLoError {
+  return new HiLoError('UNSUPPORTED_GRAPH', {
+    table,
+    problem: `A new row points at ${table}.${field}, whose value isn't known before its insert.`,
+    fix: 'Mark that column with $defaultFn(hiloId), or give it a plain value.',
+  })
+}
+
+export function howToDeclareCounterTable(
+  dialect: DialectName,
+  table: { schema: string; name: string },
+): string {
+  return `Add this to your Drizzle schema, then migrate:\n\n${counterTableDrizzleLine(dialect, table)}`
+}

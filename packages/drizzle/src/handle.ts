@@ -1,0 +1,49 @@
+import type { AdoptOptions, ChangeReport, ReleaseOptions, Targets } from '@hilokit/core'
+import { HiLo, type Vocabulary } from '@hilokit/core/adapter'
+import { is, Table } from 'drizzle-orm'
+import { noTablesKnown } from './errors.ts'
+import type { DrizzleDb } from './hilo.ts'
+import { isDb, namesOf } from './internals.ts'
+import { scopeOf, type Scope } from './scope.ts'
+
+/**
+ * The handle for ids ahead of their insert, counters, document numbers and operations. Inside a
+ * transaction, pass the transaction.
+ */
+export function getHiLo(db: DrizzleDb): HiLo<Table, object> {
+  const scope = scopeOf(db, 'getHiLo')
+  return new DrizzleHiLo(scope.database.allocator, vocabularyOf(scope), scope.connection)
+}
+
+/** A db may not have been told its tables, and then a migration step mustn't quietly do nothing. */
+class DrizzleHiLo extends HiLo<Table, object> {
+  override async adopt(options?: AdoptOptions<Table>): Promise<ChangeReport[]> {
+    return checked('adopt', options, await super.adopt(options))
+  }
+
+  override async release(options?: ReleaseOptions<Table>): Promise<ChangeReport[]> {
+    return checked('release', options, await super.release(options))
+  }
+}
+
+function checked(
+  call: string,
+  targets: Targets<Table> | undefined,
+  reports: ChangeReport[],
+): ChangeReport[] {
+  if (reports.length === 0 && !targets?.tables && !targets?.counters) throw noTablesKnown(call)
+  return reports
+}
+
+function vocabularyOf({ database, dialect }: Scope): Vocabulary<Table, object> {
+  return {
+    keyOf(target) {
+      if (!is(target, Table)) return undefined
+      const marks = database.marksOf(target, dialect)
+      return (marks.find(({ column }) => column.primary) ?? marks[0])?.name ?? namesOf(target)
+    },
+    bind: (native) =>
+      (isDb(native) && scopeOf(native, 'in').connection) ||
+      database.access.driver.bind!(native as never),
+  }
+}

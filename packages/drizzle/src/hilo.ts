@@ -1,0 +1,77 @@
+import type { HiLoOptions } from '@hilokit/core'
+import {
+  checkNames,
+  checkOptions,
+  DEFAULT_COUNTER_TABLE,
+  invalidOption,
+} from '@hilokit/core/adapter'
+import { is, Table } from 'drizzle-orm'
+import { Database } from './database.ts'
+import { transactionGiven, wrappedTwice } from './errors.ts'
+import { hookDialect } from './inserts/build.ts'
+import { checkShape, namesOf, type Db } from './internals.ts'
+import { findScope, toDb } from './scope.ts'
+import { hookSession } from './sessions.ts'
+
+/** A Drizzle database or transaction, of any dialect. */
+export interface DrizzleDb {
+  insert(...values: never[]): unknown
+  transaction(...values: never[]): unknown
+}
+
+export interface DrizzleHiLoOptions extends HiLoOptions {
+  /**
+   * Your schema module, so that `start`, `adopt`, `release` and `status` know the tables before
+   * their first insert. By default, the `schema` or `relations` that `drizzle()` was given.
+   */
+  readonly schema?: Readonly<Record<string, unknown>> | undefined
+}
+
+/** Makes a db fill the keys that are marked with `hiloId`, and returns it. It does no I/O. */
+export function hilo<T extends DrizzleDb>(db: T, options: DrizzleHiLoOptions = {}): T {
+  const root = toDb(db, 'hilo')
+  checkOptions(options, { schema: aSchema })
+  const { schema, ...settings } = options
+  const tables = tablesIn(schema ?? root._?.fullSchema ?? {})
+  // Relations may cover only some tables, so they can't show that a name is wrong.
+  if (tables.length > 0) checkNames(settings, tables.map(namesOf))
+
+  const related = Object.values(root._?.relations ?? {}).map(({ table }) => table)
+  const known = new Set([...tables, ...tablesIn(related)])
+  const database = findScope(root.session)?.database ?? wrap(root, settings, known)
+  if (Object.keys(settings).length > 0 && !database.has(settings)) throw wrappedTwice()
+  for (const table of known) database.marksOf(table, root.dialect)
+  return db
+}
+
+function wrap(db: Db, options: HiLoOptions, tables: Iterable<Table>): Database {
+  if ('rollback' in db) throw transactionGiven()
+  checkShape(db)
+  const database = Database.of(db.session, options, homeSchema(tables, options))
+  hookDialect(db.dialect, database)
+  hookSession(db, database)
+  return database
+}
+
+/** Named counters and series go where the counter table is declared, if that is one place. */
+function homeSchema(
+  tables: Iterable<Table>,
+  { counterTable = DEFAULT_COUNTER_TABLE }: HiLoOptions,
+): string | undefined {
+  const declared = [...tables].map(namesOf).filter(({ table }) => table === counterTable)
+  const schemas = new Set(declared.map(({ schema }) => schema))
+  return schemas.size === 1 ? declared[0]!.schema : undefined
+}
+
+function tablesIn(schema: object): Table[] {
+  return Object.values(schema).filter((value) => is(value, Table))
+}
+
+function aSchema(value: unknown, name: string): void {
+  if (typeof value !== 'object' || value === null || tablesIn(value).length === 0)
+    throw invalidOption(
+      name,
+      value,
+      "an object of tables, as from import * as schema from './schema'",
+    )
+}

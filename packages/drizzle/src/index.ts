@@ -1,0 +1,6 @@
+export * from '@hilokit/core'
+export { insertGraph, insertGraphSync, type Graph, type GraphIds } from './graph/insert-graph.ts'
+export { newRow, type NewRow, type NewValues, type Reference } from './graph/new-row.ts'
+export { getHiLo } from './handle.ts'
+export { hilo, type DrizzleDb, type DrizzleHiLoOptions } from './hilo.ts'
+export { hiloId } from './keys.ts'

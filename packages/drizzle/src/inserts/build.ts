@@ -1,0 +1,126 @@
+// Drizzle builds SQL synchronously, before there may be any id. So a wrapped dialect builds the
+// statement that autoincrement would run, with a comment beside each missing id, and remembers it.
+
+import { is, SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import type { Database } from '../database.ts'
+import {
+  givenValue,
+  textOf,
+  unfamiliar,
+  type Dialect,
+  type InsertConfig,
+  type Query,
+} from '../internals.ts'
+import { checkInsertable, setCell, type MarkedKey } from '../keys.ts'
+import { conflictOn } from './conflicts.ts'
+import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
+
+const templates = new WeakMap<Query, Template>()
+
+/** The draws of the statement that a wrapped dialect is turning into text right now. */
+let compiling: Draw[] | undefined
+
+/** Undefined unless the statement inserts into a table with a marked key. */
+export function templateOf(query: Query): Template | undefined {
+  return templates.get(query)
+}
+
+export function hookDialect(dialect: Dialect, database: Database): void {
+  const build = dialect.buildInsertQuery.bind(dialect)
+  const compile = dialect.sqlToQuery.bind(dialect)
+
+  dialect.buildInsertQuery = (given) => {
+    const marks = database.marksOf(given.table, dialect)
+    if (marks.length === 0 || given.select) return build(given)
+    marks.forEach(checkInsertable)
+    let config = given
+    for (const mark of marks) config = withKey(config, mark, database.dialect !== 'postgres')
+    const slots = marks.map((mark) => new Slots(mark, config, database, dialect))
+    if (database.dialect === 'mysql' && config.onConflict) config = withGuardSlot(config)
+
+    try {
+      for (const each of slots) setCell(each.mark.column, () => each.next())
+      const built = build(config)
+      const { queryChunks } = is(built, SQL) ? built : built.sql
+      queryChunks.unshift(...slots)
+      return built
+    } finally {
+      for (const { column } of marks) setCell(column, undefined)
+    }
+  }
+
+  dialect.sqlToQuery = (statement, invokeSource) => {
+    const outer = compiling
+    const draws: Draw[] = (compiling = [])
+    try {
+      const query = compile(statement, invokeSource)
+      if (draws.length > 0) templates.set(query, { query, draws })
+      return query
+    } finally {
+      compiling = outer
+    }
+  }
+}
+
+const NOTHING = sql.empty()
+
+/**
+ * One key's places in one INSERT. It is also that INSERT's first chunk, with no text, so it learns
+ * of each statement that the INSERT becomes part of, at whatever depth.
+ */
+class Slots implements Draw, SQLWrapper {
+  readonly mark: MarkedKey
+  readonly config: InsertConfig
+  readonly conflict: Draw['conflict']
+  readonly given: unknown[] = []
+  count = 0
+  readonly #keyword: 'default' | 'null'
+  readonly #cell = sql.empty()
+
+  constructor(mark: MarkedKey, config: InsertConfig, database: Database, dialect: Dialect) {
+    this.mark = mark
+    this.config = config
+    this.conflict = conflictOn(mark, config, database.dialect, dialect)
+    this.#keyword = database.dialect === 'sqlite' ? 'null' : 'default'
+    for (const row of config.values) {
+      const value = givenValue(row[mark.field])
+      if (value !== undefined) this.given.push(value)
+    }
+  }
+
+  next(): SQL {
+    this.count++
+    return this.#cell
+  }
+
+  getSQL(): SQL {
+    const text = compiling ? idSlot(this.#keyword, compiling.push(this) - 1) : this.#keyword
+    this.#cell.queryChunks[0] = sql.raw(text).queryChunks[0]
+    return NOTHING
+  }
+
+  shouldOmitSQLParens(): boolean {
+    return true
+  }
+}
+
+/** Makes Drizzle ask for the key's default wherever autoincrement would have filled it. */
+function withKey(config: InsertConfig, { field }: MarkedKey, nullAsks: boolean): InsertConfig {
+  const { columnList, values } = config
+  if (columnList && !columnList.includes(field)) {
+    const rows = values.map((row) => (field in row ? { ...row, [field]: undefined } : row))
+    return { ...config, columnList: [field, ...columnList], values: rows }
+  }
+  const isNull = (row: InsertConfig['values'][number]): boolean => givenValue(row[field]) === null
+  if (!nullAsks || !values.some(isNull)) return config
+  return {
+    ...config,
+    values: values.map((row) => (isNull(row) ? { ...row, [field]: undefined } : row)),
+  }
+}
+
+function withGuardSlot(config: InsertConfig): InsertConfig {
+  const [keyword, ...assignments] = (config.onConflict as SQL).queryChunks
+  if (textOf(keyword) !== 'update ') throw unfamiliar('ON DUPLICATE KEY UPDATE in the usual form')
+  return { ...config, onConflict: new SQL([keyword, sql.raw(GUARD_SLOT), ...assignments]) }
+}

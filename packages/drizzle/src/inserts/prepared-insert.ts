@@ -1,0 +1,216 @@
+import { isPromise, type Eventually } from '@hilokit/core/adapter'
+import { QueryPromise } from 'drizzle-orm'
+import {
+  argumentPositions,
+  isClassic,
+  type PlaceholderValues,
+  type PreparedQuery,
+  type Query,
+  type RunMethod,
+  type Session,
+} from '../internals.ts'
+import type { Scope } from '../scope.ts'
+import { MysqlInsert } from './mysql.ts'
+import { bindIds, nameFor, type StableText } from './stable-text.ts'
+import { drawIds, report, withIds, type Drawn, type Template } from './template.ts'
+
+/** Drizzle's own statement, ready to run with these values. */
+interface Filled {
+  readonly prepared: PreparedQuery
+  readonly values: PlaceholderValues
+}
+
+/** A statement with its values, for a batch of Drizzle 1.0. */
+export class BoundInsert {
+  readonly prepared: PreparedInsert
+  readonly placeholderValues: PlaceholderValues
+
+  constructor(prepared: PreparedInsert, values: PlaceholderValues) {
+    this.prepared = prepared
+    this.placeholderValues = values
+  }
+}
+
+/** Stands in for Drizzle's prepared statement: each run draws ids, then runs the real one. */
+export class PreparedInsert implements PreparedQuery {
+  readonly template: Template
+  joinsNotNullableMap?: unknown
+  readonly #scope: Scope
+  readonly #prepare: Session['prepareQuery']
+  /** The other arguments of `prepareQuery`. */
+  readonly #rest: readonly unknown[]
+  /** By which draws were filled. It is made by the first run, which may well be the only one. */
+  #reusable: Map<string, (StableText & { prepared: PreparedQuery }) | undefined> | undefined
+
+  constructor(
+    template: Template,
+    scope: Scope,
+    prepare: Session['prepareQuery'],
+    rest: readonly unknown[],
+  ) {
+    this.template = template
+    this.#scope = scope
+    this.#prepare = prepare
+    this.#rest = rest
+  }
+
+  getQuery(): Query {
+    return this.template.query
+  }
+
+  /** The token is for Neon's HTTP driver, but Drizzle 0.45 sets it on every statement. */
+  setToken(): this {
+    return this
+  }
+
+  bind(values?: PlaceholderValues): BoundInsert {
+    return new BoundInsert(this, values)
+  }
+
+  execute(values?: PlaceholderValues): unknown {
+    const { database, dialect } = this.#scope
+    if (!database.synchronous) return this.#run('execute', values)
+    const method = (this.#rest[argumentPositions(dialect).sqliteMethod] ?? 'all') as RunMethod
+    return new SyncResult(() => this.#run(method, values))
+  }
+
+  run(values?: PlaceholderValues): unknown {
+    return this.#run('run', values)
+  }
+
+  all(values?: PlaceholderValues): unknown {
+    return this.#run('all', values)
+  }
+
+  get(values?: PlaceholderValues): unknown {
+    return this.#run('get', values)
+  }
+
+  values(values?: PlaceholderValues): unknown {
+    return this.#run('values', values)
+  }
+
+  /** MySQL only, where all that an insert yields is its header. */
+  async *iterator(values?: PlaceholderValues): AsyncGenerator<unknown> {
+    const result = (await this.#run('execute', values)) as unknown[]
+    yield* this.#rest[argumentPositions(this.#scope.dialect).mysqlReturningIds]
+      ? result
+      : [result[0]]
+  }
+
+  /** Drizzle's own statement with these ids in its text. */
+  once(drawn: Drawn): PreparedQuery {
+    return this.#real({ sql: withIds(this.template, drawn), params: this.template.query.params })
+  }
+
+  #run(method: RunMethod, values: PlaceholderValues): Eventually<unknown> {
+    const scope = this.#scope
+    if (scope.database.synchronous)
+      return this.#send(method, drawIds(this.template, scope, values) as Drawn, values)
+    try {
+      if (scope.database.dialect === 'mysql') return this.#runOnMysql(values)
+      return scope.line.run(
+        () => drawIds(this.template, scope, values),
+        (drawn) => this.#send(method, drawn, values),
+      )
+    } catch (error) {
+      return Promise.reject(error)
+    }
+  }
+
+  #send(method: RunMethod, drawn: Drawn, given: PlaceholderValues): Eventually<unknown> {
+    let result: unknown
+    try {
+      const { prepared, values } = this.#filled(drawn, given)
+      result = prepared[method](values)
+    } catch (error) {
+      this.#fail(error)
+    }
+    return isPromise(result) ? result.then(undefined, (error) => this.#fail(error)) : result
+  }
+
+  /** mysql2 puts values into the text by itself, so there is no statement to keep. */
+  #runOnMysql(values: PlaceholderValues): Eventually<unknown> {
+    const scope = this.#scope
+    const position = argumentPositions(scope.dialect).mysqlReturningIds
+    const insert = new MysqlInsert(this.template, scope, values, Boolean(this.#rest[position]))
+    const rest = insert.returnsIds ? this.#rest.with(position, undefined) : this.#rest
+    return scope.line.run(
+      () => insert.getReady(),
+      (sql) => {
+        const prepared = this.#prepare({ sql, params: this.template.query.params }, ...rest)
+        return (prepared.execute(values) as Promise<unknown>).then(
+          (result) => insert.finish(result),
+          (error) => this.#fail(error),
+        )
+      },
+    )
+  }
+
+  #fail(error: unknown): never {
+    throw report(error, this.template, this.#scope)
+  }
+
+  #filled(drawn: Drawn, values: PlaceholderValues): Filled {
+    const first = !this.#reusable
+    this.#reusable ??= new Map()
+    if (first && !this.#name) return { prepared: this.once(drawn), values }
+
+    let shape = ''
+    for (const ids of drawn) shape += ids ? 'y' : 'n'
+    if (!this.#reusable.has(shape)) this.#reusable.set(shape, this.#prepareStable(drawn, shape))
+    const stable = this.#reusable.get(shape)
+    if (!stable) return { prepared: this.once(drawn), values }
+
+    const all: Record<string, unknown> = { ...values }
+    stable.names.forEach((names, draw) => {
+      for (let at = 0; at < names.length; at++) all[names[at]!] = drawn[draw]![at]
+    })
+    return { prepared: stable.prepared, values: all }
+  }
+
+  #prepareStable(
+    drawn: Drawn,
+    shape: string,
+  ): (StableText & { prepared: PreparedQuery }) | undefined {
+    const stable = bindIds(
+      this.template,
+      drawn,
+      this.#scope.database.dialect as 'postgres' | 'sqlite',
+    )
+    if (!stable) return undefined
+    const name = this.#name
+    const renamed = typeof name === 'string' && shape.includes('n') ? nameFor(stable.query) : name
+    return { ...stable, prepared: this.#real(stable.query, renamed) }
+  }
+
+  /** The statement's name on PostgreSQL, or true if Drizzle is to make one up. */
+  get #name(): unknown {
+    const { database, dialect } = this.#scope
+    return database.dialect === 'postgres' && this.#rest[argumentPositions(dialect).pgName]
+  }
+
+  #real(query: Query, name?: unknown): PreparedQuery {
+    const { pgName } = argumentPositions(this.#scope.dialect)
+    // Drizzle 1.0 says "no name" with false, and 0.45 with undefined.
+    const unnamed = isClassic(this.#scope.dialect) ? undefined : false
+    const rest = this.#name ? this.#rest.with(pgName, name ?? unnamed) : this.#rest
+    const prepared = this.#prepare(query, ...rest)
+    if (this.joinsNotNullableMap) prepared.joinsNotNullableMap = this.joinsNotNullableMap
+    return prepared
+  }
+}
+
+/** What `execute` returns on a synchronous driver: it runs when it is awaited, or on `sync()`. */
+class SyncResult extends QueryPromise<unknown> {
+  readonly sync: () => unknown
+
+  constructor(run: () => unknown) {
+    super()
+    this.sync = run
+  }
+
+  override async execute(): Promise<unknown> {
+    return this.sync()
+  }
+}

@@ -1,0 +1,107 @@
+import {
+  andThen,
+  perform,
+  wait,
+  type Eventually,
+  type Id,
+  type Insert,
+  type Steps,
+} from '@hilokit/core/adapter'
+import { is, Placeholder, SQL } from 'drizzle-orm'
+import { unfamiliar, type InsertConfig, type PlaceholderValues, type Query } from '../internals.ts'
+import { toColumnType, toStored, type MarkedKey } from '../keys.ts'
+import type { Scope } from '../scope.ts'
+
+/** What one key needs for one INSERT. */
+export interface Draw {
+  readonly mark: MarkedKey
+  readonly config: InsertConfig
+  /** How many rows have no id. */
+  readonly count: number
+  /** What the other rows have: values, placeholders or SQL. */
+  readonly given: readonly unknown[]
+  readonly conflict: Insert['conflict']
+}
+
+/** A statement with slots for ids. As it stands, it leaves them to the database. */
+export interface Template {
+  readonly query: Query
+  /** One for each marked key of each INSERT in it. */
+  readonly draws: readonly Draw[]
+}
+
+/** The ids of one run, by draw. Undefined where they are left to the database. */
+export type Drawn = readonly (readonly Id[] | undefined)[]
+
+export const GUARD_SLOT = '/*hilo:guard*/'
+export const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//g
+
+export function idSlot(keyword: 'default' | 'null', draw: number): string {
+  return `${keyword}/*hilo:${draw}*/`
+}
+
+export function drawIds(
+  { draws }: Template,
+  scope: Scope,
+  values: PlaceholderValues,
+): Eventually<Drawn> {
+  if (draws.length === 1) return andThen(fill(draws[0]!, scope, values), (ids) => [ids])
+  return perform(fillEach(draws, scope, values))
+}
+
+function* fillEach(draws: readonly Draw[], scope: Scope, values: PlaceholderValues): Steps<Drawn> {
+  const drawn: Drawn[number][] = []
+  for (const draw of draws) drawn.push(yield* wait(fill(draw, scope, values)))
+  return drawn
+}
+
+export function fill(
+  { mark, count, given, conflict }: Omit<Draw, 'config'>,
+  { database, connection }: Scope,
+  values?: PlaceholderValues,
+): Eventually<Id[] | undefined> {
+  const explicit = given.length > 0 ? given.map((each) => explicitId(each, mark, values)) : given
+  const filled = database
+    .keyOf(mark)
+    ?.fill({ count, connection, explicit, conflict, wanted: false })
+  return andThen(filled, (ids) => {
+    const highest = ids?.at(-1)
+    // Better an error now than a stored row whose id Drizzle would round when it reads it.
+    if (typeof highest === 'bigint') toColumnType(highest, mark)
+    return ids
+  })
+}
+
+/** The id that a row brings, as the database will get it. SQL stays as it is. */
+export function explicitId(given: unknown, mark: MarkedKey, values: PlaceholderValues): unknown {
+  if (typeof given !== 'object') return toStored(given, mark)
+  if (is(given, SQL)) return given
+  return toStored(is(given, Placeholder) ? values?.[given.name] : given, mark)
+}
+
+/**
+ * The text with each slot replaced. Ids go in as literals, which hilokit made and are digits: one
+ * more parameter per row would break inserts that fit the limit with autoincrement.
+ */
+export function withIds(
+  { query, draws }: Template,
+  drawn: Drawn,
+  write: (id: Id, draw: number, position: number) => string = String,
+): string {
+  const used = draws.map(() => 0)
+  const text = query.sql.replace(ID_SLOT, (_slot, keyword: string, digits: string) => {
+    const draw = Number(digits)
+    const position = used[draw]!++
+    const id = drawn[draw]?.[position]
+    return id === undefined ? keyword : write(id, draw, position)
+  })
+  if (draws.some(({ count }, draw) => used[draw] !== count))
+    throw unfamiliar('one cell per default')
+  return text
+}
+
+/** Tells the keys of a failed statement, so that they drop unsafe blocks. Returns what to throw. */
+export function report(error: unknown, { draws }: Template, { database }: Scope): unknown {
+  const named = draws.map(({ mark, conflict }) => database.keyOf(mark)?.failed(error, conflict))
+  return named.find((each) => each !== undefined) ?? error
+}

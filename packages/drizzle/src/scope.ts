@@ -1,0 +1,43 @@
+import { invalidArgument, type Connection } from '@hilokit/core/adapter'
+import type { Database } from './database.ts'
+import { dbWithoutHilo } from './errors.ts'
+import { isDb, type Db, type Dialect, type Session } from './internals.ts'
+import type { Line } from './line.ts'
+
+const SCOPE = Symbol.for('hilokit.drizzle.scope')
+
+/** What hilokit knows about one of Drizzle's sessions: a db's, or a transaction's. */
+export interface Scope {
+  readonly database: Database
+  readonly dialect: Dialect
+  readonly session: Session
+  /** Undefined on a server's pool. */
+  readonly connection: Connection | undefined
+  /** Every statement runs on the same connection. */
+  readonly pinned: boolean
+  readonly line: Line
+}
+
+interface ScopedSession extends Session {
+  [SCOPE]?: Scope
+}
+
+export function findScope(session: ScopedSession): Scope | undefined {
+  return session[SCOPE]
+}
+
+export function keepScope(scope: Scope): void {
+  const session: ScopedSession = scope.session
+  session[SCOPE] = scope
+}
+
+export function toDb(value: unknown, call: string): Db {
+  if (isDb(value)) return value
+  throw invalidArgument(`The db given to ${call}()`, value, 'what drizzle() returns')
+}
+
+export function scopeOf(db: unknown, call: string): Scope {
+  const scope = findScope(toDb(db, call).session)
+  if (!scope) throw dbWithoutHilo(call)
+  return scope
+}

@@ -1,0 +1,86 @@
+import type { Database } from './database.ts'
+import { hookBatches } from './inserts/batches.ts'
+import { templateOf } from './inserts/build.ts'
+import { PreparedInsert } from './inserts/prepared-insert.ts'
+import { RUN_METHODS, type Db, type PreparedQuery } from './internals.ts'
+import { Line } from './line.ts'
+import { findScope, keepScope, type Scope } from './scope.ts'
+
+type Work = (tx: Db) => unknown
+
+/** Hooks a db's session, and that of each transaction as it begins. */
+export function hookSession({ dialect, session }: Db, database: Database): void {
+  const { connection, pinned } = database.access
+  const line = new Line(connection !== undefined && !database.synchronous)
+  const scope = { database, dialect, session, connection, pinned, line }
+  hookStatements(scope)
+
+  const { allocator, transactions } = database
+  const transaction = session.transaction.bind(session)
+  if (database.synchronous) {
+    session.transaction = (work, config) => {
+      void allocator.idle()
+      return transaction(work, config)
+    }
+    return
+  }
+
+  session.transaction = (work, config) =>
+    line.run(
+      () => allocator.idle(),
+      () => transactions.count(() => transaction((tx) => enter(tx, scope, work), config)),
+    )
+}
+
+/** Runs the callback of a transaction or savepoint. */
+async function enter(tx: Db, outer: Scope, work: Work): Promise<unknown> {
+  let open = true
+  const scope = findScope(tx.session) ?? newScope(tx, outer, () => open)
+  const savepoint = tx.transaction.bind(tx)
+  tx.transaction = (inner, config) =>
+    scope.line.join(() => savepoint((nested) => enter(nested, scope, inner), config))
+  try {
+    return await work(tx)
+  } finally {
+    // Not every driver sends its COMMIT and ROLLBACK through the session.
+    if (scope.line.waiting) await scope.line.waiting
+    open = false
+  }
+}
+
+function newScope({ session }: Db, outer: Scope, isOpen: () => boolean): Scope {
+  const { query, inTransaction } = outer.database.access.connectionOf(session)
+  const scope = {
+    ...outer,
+    session,
+    // Afterwards the connection may be in somebody else's transaction.
+    connection: { query, inTransaction: () => isOpen() && inTransaction() },
+    pinned: true,
+    line: outer.pinned ? outer.line : new Line(true),
+  }
+  hookStatements(scope)
+  return scope
+}
+
+function hookStatements(scope: Scope): void {
+  const { session, database, line } = scope
+  const prepare = session.prepareQuery.bind(session)
+  const ordered = scope.connection !== undefined && !database.synchronous
+  const methods = database.dialect === 'sqlite' ? RUN_METHODS : RUN_METHODS.slice(0, 1)
+
+  function keepInLine(prepared: PreparedQuery): PreparedQuery {
+    for (const name of methods) {
+      const run = prepared[name]
+      prepared[name] = (values) => line.join(() => run.call(prepared, values))
+    }
+    return prepared
+  }
+
+  session.prepareQuery = (query, ...rest) => {
+    const template = templateOf(query)
+    if (template) return new PreparedInsert(template, scope, prepare, rest)
+    return ordered ? keepInLine(prepare(query, ...rest)) : prepare(query, ...rest)
+  }
+  hookBatches(scope)
+  keepScope(scope)
+}

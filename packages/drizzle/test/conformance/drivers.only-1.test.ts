@@ -1,0 +1,5 @@
+import { runConformance } from '@hilokit/conformance'
+import { drizzleHarness } from '../harness.ts'
+
+runConformance(drizzleHarness('node:sqlite'), ['sqlite'])
+runConformance(drizzleHarness('drizzle postgres'), ['postgres'])

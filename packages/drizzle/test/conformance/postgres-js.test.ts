@@ -1,0 +1,4 @@
+import { runConformance } from '@hilokit/conformance'
+import { drizzleHarness } from '../harness.ts'
+
+runConformance(drizzleHarness('postgres.js'), ['postgres'])

@@ -1,0 +1,59 @@
+import { registerHooks } from 'node:module'
+import type { Address } from '@hilokit/conformance/harness'
+import { connectServer, connectSqlite } from '@hilokit/conformance/databases'
+import { line } from './clients.ts'
+
+if (line === '1.0') {
+  // The package manager gives both versions of drizzle-kit the older drizzle-orm.
+  registerHooks({
+    resolve: (specifier, context, next) =>
+      context.parentURL?.includes('drizzle-kit@1') && /^drizzle-orm(\/|$)/.test(specifier)
+        ? next(specifier.replace('drizzle-orm', 'drizzle-orm-1'), { parentURL: import.meta.url })
+        : next(specifier, context),
+  })
+}
+
+/** The SQL that `drizzle-kit push` would run. */
+export async function pushStatements(schema: object, address: Address): Promise<string[]> {
+  const { name, dialect, url, instance } = address
+  const connection = instance
+    ? { query: async (text) => (await instance.query(text)).rows, close() {} }
+    : name === 'sqlite'
+      ? connectSqlite(url)
+      : await connectServer(name, url)
+  const query = async (text, values?) => connection.query(text, values)
+  const rowsOf = (statement) => query([statement.queryChunks[0].value].flat().join(''))
+  const db = {
+    query,
+    all: rowsOf,
+    execute: async (statement) => {
+      const rows = await rowsOf(statement)
+      return dialect === 'mysql' ? [rows] : { rows }
+    },
+  }
+  const databaseName = dialect === 'mysql' ? [new URL(url).pathname.slice(1)] : []
+  // drizzle-kit draws a spinner.
+  const { write } = process.stdout
+  process.stdout.write = () => true
+  try {
+    if (line === '1.0') {
+      const { pushSchema } = await import(/* @vite-ignore */ `drizzle-kit-1/payload/${dialect}`)
+      const push = (hints) => pushSchema(schema, db, ...databaseName, undefined, { hints })
+      // It takes MariaDB's `int(11)` for another type than `int`, and wants the change confirmed.
+      const plan = await push([]).catch((error) =>
+        error.missingHints ? push(error.missingHints) : Promise.reject(error),
+      )
+      return plan.sqlStatements.toSorted()
+    }
+    const kit = await import('drizzle-kit/api')
+    const push = {
+      postgres: kit.pushSchema,
+      mysql: kit.pushMySQLSchema,
+      sqlite: kit.pushSQLiteSchema,
+    }
+    return (await push[dialect](schema, db, ...databaseName)).statementsToExecute.toSorted()
+  } finally {
+    process.stdout.write = write
+    await connection.close()
+  }
+}

@@ -1,0 +1,174 @@
+import { sql } from 'drizzle-orm'
+import { bigint, int, mysqlTable, varchar } from 'drizzle-orm/mysql-core'
+import { drizzle } from 'drizzle-orm/mysql2'
+import { createPool } from 'mysql2'
+import { expect, it } from 'vitest'
+import { getHiLo, hilo, hiloId } from '../src/index.ts'
+import { failureOf, line, mysqlCells, named, onEach } from './fixture.ts'
+
+onEach(mysqlCells, (bench) => {
+  const { items } = bench
+  const idOf = async (name) =>
+    (await bench.query(`SELECT id FROM items WHERE name = '${name}'`))[0].id
+  const rowsNamed = (...names) => names.map((name) => ({ name }))
+
+  it('reports in insertId the same row as autoincrement does', async () => {
+    async function reportedRows(db, table) {
+      const insert = (...names) => db.insert(table).values(rowsNamed(...names))
+      const ignore = (...names) =>
+        db
+          .insert(table)
+          .ignore()
+          .values(rowsNamed(...names))
+      const upsert = (note, ...names) => insert(...names).onDuplicateKeyUpdate({ set: { note } })
+      const outcomes = []
+      for (const query of [
+        insert('a'),
+        insert('b', 'c', 'd'),
+        ignore('a'),
+        ignore('e'),
+        ignore('a', 'f', 'g', 'b'),
+        ignore('a', 'b'),
+        ignore('h', 'i'),
+        upsert('1', 'j'),
+        upsert('1', 'a'),
+        upsert('1', 'a'),
+        upsert('1', 'k', 'l'),
+        upsert('1', 'b', 'm', 'n', 'c'),
+        upsert('1', 'b', 'o', 'p'),
+        upsert('2', 'b', 'c'),
+        upsert('2', 'b', 'c'),
+      ]) {
+        const [{ insertId, affectedRows }] = await query
+        const [row] = await bench.query(`SELECT name FROM items WHERE id = ${insertId}`)
+        outcomes.push([row?.name ?? insertId, affectedRows])
+      }
+      return outcomes
+    }
+    const stock = await reportedRows(await bench.stock(), bench.stockItems)
+    await bench.query('DELETE FROM items')
+    expect(await reportedRows(await bench.warm(), items)).toEqual(stock)
+  })
+
+  it('keeps LAST_INSERT_ID() working down a chain of inserts', async () => {
+    const db = await bench.warm()
+    await db.transaction(async (tx) => {
+      const note = sql`last_insert_id()`
+      await tx.insert(items).values(rowsNamed('a', 'b'))
+      await tx.insert(items).values([{ note }, { note }])
+      await tx.insert(items).values({ note }).$returningId()
+      await tx.insert(items).values({ note })
+    })
+    expect((await bench.rows('items', 'note')).map(({ note }) => note)).toEqual([
+      null,
+      null,
+      '2',
+      '2',
+      '4',
+      '6',
+    ])
+  })
+
+  it('gives one entry of $returningId() per stored row', async () => {
+    const db = await bench.warm()
+    const idsOf = async (query) => (await query.$returningId()).map(({ id }) => id)
+    const ignore = (rows) => idsOf(db.insert(items).ignore().values(rows))
+
+    expect(await idsOf(db.insert(items).values([{ name: 'a' }, { id: 1 }, { id: null }]))).toEqual([
+      2, 1, 3,
+    ])
+    expect(await idsOf(db.insert(items).values({ id: sql`500 + 1` }))).toEqual([501])
+    expect(await ignore({ name: 'a' })).toEqual([])
+    expect(await ignore(rowsNamed('a', 'b', 'b', 'c'))).toEqual([await idOf('b'), await idOf('c')])
+    expect(await ignore([{ id: 1 }, { id: 600 }, { id: 601, name: 'a' }, { id: 600 }])).toEqual([
+      600,
+    ])
+  })
+
+  it('refuses $returningId() before the write where it could only guess', async () => {
+    const db = await bench.warm()
+    const error = await failureOf(() =>
+      db
+        .insert(items)
+        .values([{ id: sql`7 + 1` }, {}])
+        .$returningId(),
+    )
+    expect(error).toMatchObject({ code: 'INVALID_ARGUMENT', table: 'items' })
+    expect(await bench.rows()).toEqual([])
+  })
+
+  it('gives the ids that the database made for a table that is left to it', async () => {
+    const db = await bench.open({ exclude: ['items'] }, {}, [])
+    const rows = [{ id: 5 }, {}, { id: 20 }, {}]
+    const reported = await db.insert(items).values(rows).$returningId()
+    expect(reported.map(({ id }) => id)).toEqual(await bench.ids())
+  })
+
+  it.runIf(line === '0.45')(
+    "gives an upsert's $returningId() the key of the row that it hit",
+    async () => {
+      const db = await bench.warm()
+      const upsert = (...names) =>
+        db
+          .insert(items)
+          .values(rowsNamed(...names))
+          .onDuplicateKeyUpdate({ set: { note: 'x' } })
+          .$returningId()
+      for (const _outcome of ['inserted', 'updated', 'unchanged'])
+        expect(await upsert('a')).toEqual([{ id: 2 }])
+      expect(await upsert('a', 'b')).toEqual([{ id: await idOf('b') }])
+    },
+  )
+
+  it('guards an upsert whose other rows bring ids', async () => {
+    const db = await bench.warm()
+    await bench.query(`INSERT INTO items (id, name) VALUES (1, 'own'), (3, 'by hand')`)
+    const upsert = (name) =>
+      db
+        .insert(items)
+        .values([{ id: 1 }, { name }])
+        .onDuplicateKeyUpdate({ set: { note: name } })
+    await upsert('first')
+    expect(await failureOf(() => upsert('second'))).toMatchObject({ code: 'ID_TAKEN' })
+    expect(await bench.rows('items', 'name, note')).toEqual([
+      { name: 'own', note: 'first' },
+      { name: 'first', note: null },
+      { name: 'by hand', note: null },
+    ])
+  })
+
+  it('leaves $returningId() to Drizzle where the primary key is not marked', async () => {
+    await bench.query(
+      'CREATE TABLE docs (code varchar(10) PRIMARY KEY, position bigint NOT NULL UNIQUE)',
+    )
+    const docs = mysqlTable('docs', {
+      code: varchar({ length: 10 })
+        .primaryKey()
+        .$defaultFn(() => 'only'),
+      position: bigint({ mode: 'bigint' }).$defaultFn(hiloId),
+    })
+    const db = await bench.open()
+    expect(await db.insert(docs).values({}).$returningId()).toEqual([{ code: 'only' }])
+    expect(await db.select().from(docs)).toEqual([{ code: 'only', position: 1n }])
+  })
+
+  it("runs on a pool of mysql2's callback kind, and hands ids back when that ends", async () => {
+    const client = createPool(bench.database.url)
+    const db = hilo(drizzle({ client, mode: 'default' }), { adopt: true, blockSize: 100 })
+    const table = mysqlTable('items', { id: int().autoincrement().primaryKey().$defaultFn(hiloId) })
+    expect(await db.insert(table).values({}).$returningId()).toEqual([{ id: 1 }])
+    await new Promise((resolve) => client.end(resolve))
+    expect(
+      await getHiLo(await bench.open())
+        .key(items)
+        .next(),
+    ).toBe(2)
+  })
+
+  it('fills an insert that is run as an iterator', async () => {
+    const db = await bench.warm()
+    expect(await Array.fromAsync(db.insert(items).values(named(2)).iterator())).toMatchObject([
+      { insertId: 2 },
+    ])
+  })
+})
