@@ -8,6 +8,8 @@ import { plainApp, type Pool } from './plain-app.ts'
 
 function pgPool(url: string, max: number): Pool<unknown> {
   const pool = new pg.Pool({ connectionString: url, max }).on('error', () => {})
+  // A client that is checked out reports the server's end on itself, not on its pool.
+  pool.on('connect', (connection) => connection.on('error', () => {}))
   const client = (native) => ({ native, run: (sql, values) => native.query(sql, values) })
   return {
     ...client(pool),

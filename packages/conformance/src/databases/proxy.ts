@@ -10,6 +10,8 @@ export interface TcpProxy {
   readonly openConnections: number
   /** How often a server has answered a client. Pipelined requests count once. */
   readonly roundTrips: number
+  /** Whether `dropNextReply` is still waiting for its request. */
+  readonly dropping: boolean
   /** Holds data back in each direction, so a round trip takes twice this long. */
   delay(ms: number): void
   /** Resets every open connection. New ones work. */
@@ -26,6 +28,8 @@ export interface TcpProxy {
    * connection in place of the reply.
    */
   dropNextReply(request?: string): void
+  /** Sends new connections to another server, as a failover address does. */
+  redirect(url: string): void
   /** Ends all faults. */
   restore(): void
   stop(): Promise<void>
@@ -45,8 +49,8 @@ interface Link {
 
 /** Starts a loopback TCP proxy that injects network faults in front of a database server. */
 export async function startProxy(url: string): Promise<TcpProxy> {
-  const target = new URL(url)
-  const targetPort = Number(target.port) || (target.protocol.startsWith('postgres') ? 5432 : 3306)
+  let target = new URL(url)
+  const defaultPort = target.protocol.startsWith('postgres') ? 5432 : 3306
   const links = new Set<Link>()
   let faults: Faults = {}
   let connections = 0
@@ -84,6 +88,7 @@ export async function startProxy(url: string): Promise<TcpProxy> {
   function accept(client: Socket): void {
     if (faults.newConnections === 'refused') return void client.resetAndDestroy()
 
+    const targetPort = Number(target.port) || defaultPort
     const server = connect({ host: target.hostname, port: targetPort, noDelay: true })
     const link = { client, server, silent: faults.newConnections === 'silent' }
     links.add(link)
@@ -120,6 +125,9 @@ export async function startProxy(url: string): Promise<TcpProxy> {
     get roundTrips() {
       return roundTrips
     },
+    get dropping() {
+      return faults.dropReplyTo !== undefined
+    },
     delay(ms) {
       faults.delayMs = ms
     },
@@ -133,6 +141,9 @@ export async function startProxy(url: string): Promise<TcpProxy> {
     },
     dropNextReply(request = '') {
       faults.dropReplyTo = request
+    },
+    redirect(other) {
+      target = new URL(other)
     },
     restore() {
       faults = {}

@@ -7,7 +7,7 @@ import { onExit } from 'signal-exit'
 import { findServerBinary } from './binaries.ts'
 import { queryOnce } from './connections.ts'
 import type { ServerName } from './names.ts'
-import { recipes, type Settings } from './recipes.ts'
+import { recipes, type Recipe, type Settings } from './recipes.ts'
 import { launch, untilReady, type Owner } from './server-process.ts'
 
 export interface ServerOptions {
@@ -15,6 +15,10 @@ export interface ServerOptions {
   settings?: Settings
   /** Keeps the server's default durability. Otherwise a crash may lose commits. */
   durable?: boolean
+  /** The command that fills the data directory, if it isn't to be empty. */
+  initialize?: Recipe['initialize']
+  /** Under root, runs it as `nobody`. PostgreSQL always is, since it refuses to run as root. */
+  unprivileged?: boolean
 }
 
 export interface TestServer {
@@ -32,7 +36,12 @@ export interface TestServer {
 /** Starts a throwaway server from installed binaries, on a free loopback port. */
 export async function startServer(
   name: ServerName,
-  { settings, durable = false }: ServerOptions = {},
+  {
+    settings,
+    durable = false,
+    initialize = recipes[name].initialize,
+    unprivileged = name === 'postgres',
+  }: ServerOptions = {},
 ): Promise<TestServer> {
   const binary = findServerBinary(name)
   if (!binary) throw new Error(`Cannot start ${name}: its server is not installed.`)
@@ -44,11 +53,10 @@ export async function startServer(
   const layout = { binary, port, dataDir: join(directory, 'data') }
   const command = recipe.serve(layout, { ...(durable ? {} : recipe.fast), ...settings })
 
-  // PostgreSQL refuses to run as root.
-  const owner = name === 'postgres' && process.getuid?.() === 0 ? nobody() : undefined
+  const owner = unprivileged && process.getuid?.() === 0 ? nobody() : undefined
   if (owner) chownSync(directory, owner.uid, owner.gid)
 
-  let current = launch(recipe.initialize(layout), directory, owner)
+  let current = launch(initialize(layout), directory, owner)
   // The exit hook cannot wait for the server, and rmSync gives up if a file vanishes under it.
   const removeData = (): void => void spawnSync('rm', ['-rf', directory])
   const cancelExitHook = onExit(() => {

@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest'
+import { check } from '../src/faults/checker/index.ts'
+import { rowOf } from '../src/faults/log.ts'
+
+const at = (time) => ({ began: time, ended: time + 1 })
+const drawn = (call, time, ids, more = {}) => ({
+  type: 'drawn',
+  call,
+  ...at(time),
+  generator: 'items',
+  ids: [ids],
+  inTransaction: false,
+  ...more,
+})
+const inserted = (call, time, id, more = {}) => ({
+  type: 'inserted',
+  call,
+  ...at(time),
+  table: 'items',
+  first: 0,
+  count: 1,
+  ids: id && [[id, id]],
+  inTransaction: false,
+  ...more,
+})
+const ended = (call, time, outcome = 'done', more = {}) => ({
+  type: 'ended',
+  call,
+  ...at(time),
+  operation: 'insert',
+  outcome,
+  ...more,
+})
+const failed = (call, time, failure) =>
+  ended(call, time, 'failed', { failure: { inDraw: false, ...failure } })
+const row = (call, id) => ({ id, ...rowOf(call, 0) })
+const rolledBack = (call, time, ids) => [
+  drawn(call, time, ids, { inTransaction: true }),
+  ended(call, time, 'rolled back'),
+]
+
+function rulesBroken(entries, { items = [], documents = [], ...evidence } = {}) {
+  const { violations } = check({
+    dialect: 'postgres',
+    maxAgeMs: 1000,
+    timeoutMs: 1000,
+    expectedFailures: [/^TIMEOUT/, /ECONNRESET/],
+    recoveries: [],
+    crashes: [],
+    losesCommits: false,
+    entries,
+    rows: { items, documents },
+    ...evidence,
+  })
+  return [...new Set(violations.map(({ rule }) => rule))]
+}
+
+describe('the fault checker', () => {
+  test('passes a run in which every promise held', () => {
+    const entries = [
+      drawn('a.1', 0, [1, 10]),
+      { type: 'storing', call: 'a.1' },
+      inserted('a.1', 2, 4),
+      ended('a.1', 2),
+      inserted('b.1', 5, 11),
+      ended('b.1', 5),
+      failed('b.2', 9, { text: 'No answer', code: 'TIMEOUT', inDraw: true }),
+    ]
+    expect(rulesBroken(entries, { items: [row('a.1', 4), row('b.1', 11)] })).toEqual([])
+  })
+
+  test('finds an id that went to two calls, even if it was never stored', () => {
+    const entries = [
+      drawn('a.1', 0, [1, 100]),
+      drawn('b.1', 5, [101, 102]),
+      drawn('c.1', 9, [100, 100]),
+    ]
+    expect(rulesBroken(entries)).toEqual(['unique'])
+  })
+
+  test('finds a drawn id under a row that no log mentions', () => {
+    expect(rulesBroken([drawn('a.1', 0, [1, 10])], { items: [row('b.1', 7)] })).toEqual(['unique'])
+  })
+
+  test('takes a violation of the primary key for a duplicate', () => {
+    const entries = [failed('a.1', 0, { text: "Duplicate entry '7' for key 'PRIMARY'" })]
+    expect(rulesBroken(entries, { expectedFailures: [/./] })).toEqual(['unique'])
+  })
+
+  test.for([
+    ['is missing', 'done', []],
+    ['has another id than was reported', 'done', [row('a.1', 2)]],
+    ['has been overwritten', 'done', [{ ...row('a.1', 1), note: rowOf('b.1', 0).note }]],
+    ['outlives its rollback', 'rolled back', [row('a.1', 1)]],
+  ])('finds a row that %s', ([, outcome, items]) => {
+    expect(rulesBroken([inserted('a.1', 0, 1), ended('a.1', 0, outcome)], { items })).toEqual([
+      'rows',
+    ])
+  })
+
+  test('finds an id from a block that is older than maxAgeMs', () => {
+    const entries = (time) => [drawn('a.1', 0, [50, 50]), drawn('b.1', time, [7, 7])]
+    expect(rulesBroken(entries(1001))).toEqual([])
+    expect(rulesBroken(entries(1002))).toEqual(['age'])
+  })
+
+  test('finds a gap in the document numbers', () => {
+    const documents = [1, 3].map((id) => ({ ...row(`a.${id}`, id), number: `DOC-0000${id}` }))
+    expect(rulesBroken([], { documents })).toEqual(['gapless'])
+  })
+
+  test('finds a call that waited past its deadline', () => {
+    expect(rulesBroken([{ type: 'waited', call: 'a.1', ms: 3000 }])).toEqual(['deadline'])
+  })
+
+  test.for([
+    { text: 'Something else', code: 'DATABASE_ERROR' },
+    { text: 'read ECONNRESET', inDraw: true },
+  ])('finds a failure that no fault explains, or a draw that fails unnamed: $text', (failure) => {
+    expect(rulesBroken([failed('a.1', 0, failure)])).toEqual(['failures'])
+  })
+
+  test('finds a worker that never recovered', () => {
+    const entries = [{ type: 'recovered', worker: 'a', asked: 5, at: 9 }]
+    expect(rulesBroken(entries, { recoveries: [{ asked: 5, workers: ['a', 'b'] }] })).toEqual([
+      'recovery',
+    ])
+  })
+})
+
+describe('the fault checker allows a stated limit, and no more', () => {
+  const crashes = [{ from: 10, until: 11 }]
+  const again = drawn('b.1', 20, [1, 5])
+
+  test('ids drawn in a transaction that rolls back', () => {
+    const entries = [...rolledBack('a.1', 0, [1, 5]), again]
+    expect(rulesBroken(entries, { dialect: 'sqlite' })).toEqual([])
+    expect(rulesBroken(entries, { crashes })).toEqual([])
+    expect(rulesBroken(entries)).toEqual(['unique'])
+    expect(rulesBroken(entries, { dialect: 'mysql', crashes })).toEqual(['unique'])
+    const late = [drawn('a.1', 0, [1, 5]), ...rolledBack('b.1', 20, [1, 5])]
+    expect(rulesBroken(late, { dialect: 'sqlite' })).toEqual(['unique'])
+  })
+
+  test('a server that is set to lose commits', () => {
+    const entries = [inserted('a.1', 0, 1), ended('a.1', 0), again]
+    expect(rulesBroken(entries, { crashes, losesCommits: true })).toEqual([])
+    expect(rulesBroken(entries, { crashes })).toEqual(['unique', 'rows'])
+    expect(rulesBroken([drawn('a.1', 0, [1, 5]), again], { crashes, losesCommits: true })).toEqual([
+      'unique',
+    ])
+  })
+
+  test('a database that forgets', () => {
+    const forgetting = { from: 100, until: 200, healedBy: 2200 }
+    const twice = (time, second) => [drawn('a.1', time, [1, 5]), drawn(second, time + 200, [1, 5])]
+    expect(rulesBroken(twice(150, 'b.1'), { forgetting })).toEqual([])
+    expect(rulesBroken(twice(150, 'a.2'), { forgetting })).toEqual(['unique'])
+    expect(rulesBroken(twice(50, 'b.1'), { forgetting })).toEqual(['unique'])
+    expect(rulesBroken(twice(1300, 'b.1'), { forgetting })).toEqual(['unique'])
+
+    const loud = (time) => [failed('a.1', time, { text: 'duplicate key value' })]
+    expect(rulesBroken(loud(2000), { forgetting })).toEqual([])
+    expect(rulesBroken(loud(2300), { forgetting })).toEqual(['unique'])
+
+    const gone = (time) => [inserted('a.1', time, 1), ended('a.1', time)]
+    expect(rulesBroken(gone(150), { forgetting })).toEqual([])
+    expect(rulesBroken(gone(250), { forgetting })).toEqual(['rows'])
+  })
+})
