@@ -107,6 +107,14 @@ export class EntityKey {
     return this.dataSource.driver.prepareHydratedValue(id, this.column)
   }
 
+  /** For a single column, without the deep merge that makes TypeORM's way slow. */
+  identifierOf(row: ObjectLiteral): ObjectLiteral | undefined {
+    const { metadata, column } = this
+    return metadata.hasMultiplePrimaryKeys
+      ? metadata.getEntityIdMap(row)
+      : column.getEntityValueMap(row)
+  }
+
   /** The id that the application gave this row, as it will be stored, or a function for raw SQL. */
   givenIn(row: ObjectLiteral): unknown {
     const property: unknown = this.column.getEntityValue(row)

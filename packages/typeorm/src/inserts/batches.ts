@@ -1,5 +1,5 @@
 import { parentsFirst, planInserts, splitBatch } from '@hilokit/core/adapter'
-import type { ObjectLiteral } from 'typeorm'
+import type { EntityMetadata, ObjectLiteral } from 'typeorm'
 import type { Subject } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 
@@ -8,13 +8,15 @@ const MYSQL_PACKET_BYTES = 4 * 1024 * 1024
 
 /** Orders one table's subjects parents first, in runs of one entity class. */
 export function inInsertOrder(subjects: readonly Subject[]): (readonly Subject[])[] {
-  if (subjects.length === 1) return [subjects]
+  const { metadata } = subjects[0]!
+  const oneClass = subjects.every((subject) => subject.metadata === metadata)
+  if (subjects.length === 1 || (oneClass && !refersToOwnTable(metadata))) return [subjects]
+
   const own = new Set(subjects)
   const parentsOf = ({ changeMaps }: Subject): Subject[] =>
     changeMaps.flatMap(({ value }) => (own.has(value) ? (value as Subject) : []))
   const { ordered } = parentsFirst(subjects, parentsOf)
-  const { metadata } = subjects[0]!
-  if (subjects.every((subject) => subject.metadata === metadata)) return [ordered]
+  if (oneClass) return [ordered]
 
   // Single-table inheritance. A reference to a later row closes a cycle, and will be an UPDATE.
   const places = new Map(ordered.map((subject, place) => [subject, place]))
@@ -24,6 +26,10 @@ export function inInsertOrder(subjects: readonly Subject[]): (readonly Subject[]
       parentsOf(subject).filter((parent) => places.get(parent)! < places.get(subject)!),
   })
   return steps.map(({ rows }) => rows)
+}
+
+function refersToOwnTable({ relationsWithJoinColumns, tablePath }: EntityMetadata): boolean {
+  return relationsWithJoinColumns.some((each) => each.inverseEntityMetadata.tablePath === tablePath)
 }
 
 export function inStatements(

@@ -231,7 +231,7 @@ export class Save {
     statement.updateEntity(this.#executor.options?.reload !== false)
     const { identifiers, generatedMaps }: InsertResult = await statement.run(key, ids)
     subjects.forEach((subject, index) => {
-      subject.identifier = identifiers[index] ?? key.metadata.getEntityIdMap(rows[index])
+      subject.identifier = identifiers[index] ?? key.identifierOf(rows[index]!)
       subject.generatedMap = generatedMaps[index]
     })
   }

@@ -34,7 +34,7 @@ export function writeBack(
     }
     merge(row, generated)
     result.generatedMaps.push(generated)
-    result.identifiers.push(metadata.getEntityIdMap(row)!)
+    result.identifiers.push(key.identifierOf(row)!)
   })
 }
 
