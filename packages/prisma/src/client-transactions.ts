@@ -1,0 +1,77 @@
+import type { Connection, Parameter, Result } from '@hilokit/core/adapter'
+import { transactionEnded } from './errors.ts'
+import type { BulkWriter } from './graph/bulk-writer.ts'
+import { WHICH_TRANSACTION, type Transaction } from './inserts/transaction.ts'
+import type { BareEngine } from './internals.ts'
+import type { Lifecycle } from './lifecycle.ts'
+
+/** A transaction as the client knows it. Most never need to find the adapter's own behind them. */
+export class ClientTransaction implements Connection {
+  /** Itself and its open savepoints. */
+  depth = 0
+  /** Set while it stores a graph. */
+  bulkWriter: BulkWriter | undefined
+  readonly #lookUp: () => Promise<Transaction>
+  #finding: Promise<Transaction> | undefined
+  #found: Transaction | undefined
+  #queue: Promise<void> | undefined
+
+  constructor(lookUp: () => Promise<Transaction>) {
+    this.#lookUp = lookUp
+  }
+
+  find(): Promise<Transaction> {
+    if (this.depth === 0) return Promise.reject(transactionEnded())
+    return (this.#finding ??= this.#lookUp().then((found) => (this.#found = found)))
+  }
+
+  inTransaction(): boolean {
+    return this.depth > 0 && (this.#found?.connection.inTransaction() ?? true)
+  }
+
+  async query(sql: string, parameters: readonly Parameter[]): Promise<Result> {
+    return (await this.find()).connection.query(sql, parameters)
+  }
+
+  /** For work that opens a savepoint: Prisma refuses those that overlap. */
+  inTurn(work: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue?.then(work, work) ?? work())
+  }
+}
+
+/** The client's open transactions, by Prisma's ids for them. */
+export class ClientTransactions {
+  readonly #engine: BareEngine
+  readonly #lifecycle: Lifecycle
+  readonly #open = new Map<string, ClientTransaction>()
+
+  constructor(engine: BareEngine, lifecycle: Lifecycle) {
+    this.#engine = engine
+    this.#lifecycle = lifecycle
+  }
+
+  /** For an id that is no longer open, a transaction that refuses every statement. */
+  get(id: string): ClientTransaction {
+    return this.#open.get(id) ?? new ClientTransaction(() => this.#lookUp(id))
+  }
+
+  enter(id: string): void {
+    const transaction = this.get(id)
+    if (transaction.depth++ === 0) this.#open.set(id, transaction)
+  }
+
+  leave(id: string): void {
+    const transaction = this.#open.get(id)
+    if (transaction && --transaction.depth === 0) this.#open.delete(id)
+  }
+
+  async #lookUp(id: string): Promise<Transaction> {
+    const lifecycle = this.#lifecycle
+    const ask = (): Promise<unknown> => this.#engine.ask(id, WHICH_TRANSACTION)
+    // Prisma refuses the question once the transaction has timed out.
+    const serial = lifecycle.link && (await lifecycle.whenReady(ask).catch(() => undefined))
+    const transaction = lifecycle.link?.transactions.get(Number(serial))
+    if (!transaction) throw transactionEnded()
+    return transaction
+  }
+}

@@ -1,0 +1,49 @@
+import { andThen, type Driver, type Eventually } from '@hilokit/core/adapter'
+import type { AdapterFactory, AdapterKind } from './drivers/driver-adapter.ts'
+import { mariadb } from './drivers/mariadb.ts'
+import { pg } from './drivers/pg.ts'
+import { betterSqlite3, libsql } from './drivers/sqlite.ts'
+import { unsupportedAdapter } from './errors.ts'
+import type { Link } from './inserts/link.ts'
+
+const KINDS = new Map([
+  ['@prisma/adapter-pg', pg],
+  ['@prisma/adapter-mariadb', mariadb],
+  ['@prisma/adapter-better-sqlite3', betterSqlite3],
+  ['@prisma/adapter-libsql', libsql],
+])
+
+export function kindOf({ adapterName }: AdapterFactory): AdapterKind {
+  const kind = KINDS.get(adapterName)
+  if (!kind) throw unsupportedAdapter(adapterName, [...KINDS.keys()])
+  return kind
+}
+
+export interface LinkSource {
+  /** Undefined while the client isn't connected. */
+  readonly link: Link | undefined
+  /** Connects the client if need be. */
+  linked(): Eventually<Link>
+  /** Calls the listener when the pool of any link, now or later, loses an idle connection. */
+  watch(onConnectionLost: () => void): () => void
+}
+
+/** A client connects lazily and may reconnect, so its driver looks for the link on each use. */
+export function driverFor({ dialect }: AdapterKind, source: LinkSource): Driver {
+  if (dialect === 'sqlite') {
+    return {
+      dialect,
+      connection: {
+        query: (sql, parameters) =>
+          andThen(source.linked(), (link) => link.activeConnection.query(sql, parameters)),
+        inTransaction: () => source.link?.activeConnection.inTransaction() ?? false,
+      },
+    }
+  }
+  return {
+    dialect,
+    open: async () => (await source.linked()).access.server!.open(),
+    borrow: () => source.link?.access.server!.borrow?.(),
+    watch: (onConnectionLost) => source.watch(onConnectionLost),
+  }
+}

@@ -1,0 +1,96 @@
+import type { OwnConnection, Parameter, Result, Row } from '@hilokit/core/adapter'
+import { missingInternal, nativeClient } from '../internals.ts'
+import type { AdapterKind } from './driver-adapter.ts'
+
+type Answer = Row[] | { readonly insertId: unknown }
+
+interface PooledConnection {
+  readonly info: { readonly status: number }
+  query(options: object, values: Parameter[]): Promise<Answer>
+  release(): Promise<void>
+}
+
+/** The connector's inner connection, which a pool passes to its `acquire` listeners. */
+interface Session {
+  readonly constructor: new (settings: object) => Session
+  readonly opts: object
+  readonly socket?: { ref(): void; unref(): void; destroy(reason: Error): void } | null
+  connect(): Promise<unknown>
+  query(command: object, resolve: (answer: Answer) => void, reject: (error: unknown) => void): void
+  end(command: object, resolve: () => void, reject: (error: unknown) => void): void
+  on(event: 'error', listener: () => void): unknown
+}
+
+interface Pool {
+  once(event: 'acquire', listener: (session: Session) => void): unknown
+  getConnection(): Promise<PooledConnection>
+}
+
+const STATUS_IN_TRANSACTION = 1
+const STATUS_AUTOCOMMIT = 2
+
+/** Whatever the application has configured, rows come back as plain objects. */
+const PLAIN_ROWS = {
+  rowsAsArray: false,
+  metaAsArray: false,
+  nestTables: false,
+  namedPlaceholders: false,
+  insertIdAsNumber: false,
+}
+
+function toResult(answer: Answer): Result {
+  return Array.isArray(answer) ? { rows: answer } : { rows: [], insertId: answer.insertId }
+}
+
+export const mariadb: AdapterKind = {
+  dialect: 'mysql',
+  access(adapter) {
+    // Neither the adapter nor its pool tells its settings, and a second `connect()` would open a
+    // whole pool, or give back the user's. So hilokit's one connection is modelled on a pooled one.
+    const pool = nativeClient<Pool>(adapter)
+    let model: Session | undefined
+    pool.once('acquire', (session) => (model = session))
+    return {
+      server: {
+        async open() {
+          if (!model) await (await pool.getConnection()).release()
+          if (!model?.opts) throw missingInternal('settings on its pooled MariaDB connections')
+          return open(new model.constructor(settingsOf(model)))
+        },
+      },
+      connectionOf(transaction) {
+        const held = nativeClient<PooledConnection>(transaction)
+        return {
+          query: (sql, parameters) =>
+            held.query({ sql, ...PLAIN_ROWS }, [...parameters]).then(toResult),
+          inTransaction: () =>
+            (held.info.status & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !== STATUS_AUTOCOMMIT,
+        }
+      },
+    }
+  },
+}
+
+/** The settings are an event emitter too, whose listeners belong to the connection that has them. */
+function settingsOf({ opts }: Session): object {
+  return Object.fromEntries(Object.entries(opts).filter(([name]) => !name.startsWith('_')))
+}
+
+async function open(session: Session): Promise<OwnConnection> {
+  // A failure also rejects the statement in flight; an unheard event would end the process.
+  session.on('error', () => {})
+  const connecting = session.connect()
+  // The deadline's timer keeps the process alive meanwhile; a peer that never answers must not.
+  session.socket?.unref()
+  await connecting
+  return {
+    query: (sql, parameters) =>
+      new Promise<Answer>((resolve, reject) =>
+        session.query({ sql, values: [...parameters], opts: PLAIN_ROWS }, resolve, reject),
+      ).then(toResult),
+    close: () => new Promise((resolve, reject) => session.end({}, resolve, reject)),
+    // The connector's own `destroy` opens another connection to a server that may not answer.
+    destroy: () => session.socket?.destroy(new Error('Connection terminated by hilokit')),
+    keepAlive: (alive) => (alive ? session.socket?.ref() : session.socket?.unref()),
+  }
+}

@@ -1,0 +1,67 @@
+import type { Args, Exact, Payload } from '@prisma/client/runtime/client'
+
+/** What a generated client knows of a model's fields. */
+interface Shape {
+  readonly scalars: object
+  readonly objects: object
+}
+
+type Item<T> = T extends readonly (infer Each)[] ? Each : T
+type Member<T, Name> = T extends unknown ? NonNullable<T[Name & keyof T]> : never
+
+/** Prisma's types don't name a model's id, so this is each required integer that finds a row. */
+type IdName<Scalars, Unique> = {
+  [Name in keyof Scalars]: Name extends 'id'
+    ? Name
+    : [Scalars[Name]] extends [number | bigint]
+      ? Pick<Scalars, Name> extends Unique
+        ? Name
+        : never
+      : never
+}[keyof Scalars]
+
+/** A list's items or a single value, each as a created row. */
+type Rows<Given, Model, Input, Unique> = Given extends readonly unknown[]
+  ? { -readonly [Index in keyof Given]: Row<Given[Index], Model, Input, Unique> }
+  : Given extends object
+    ? Row<Given, Model, Input, Unique>
+    : Given
+
+type Nested<Given, Model, Input> = {
+  -readonly [Write in keyof Given]: Write extends 'create'
+    ? Rows<Given[Write], Model, Item<Member<Input, 'create'>>, Item<Member<Input, 'connect'>>>
+    : Write extends 'createMany'
+      ? { data: Rows<Member<Given[Write], 'data'>, Model, {}, Item<Member<Input, 'connect'>>> }
+      : Given[Write]
+}
+
+type Row<Given, Model, Input, Unique> = Model extends Shape
+  ? {
+      -readonly [
+        Name in keyof Given as Exclude<Name, IdName<Model['scalars'], Unique>>
+      ]: Name extends keyof Model['objects']
+        ? Nested<Given[Name], NonNullable<Item<Model['objects'][Name]>>, Member<Input, Name>>
+        : Given[Name]
+    } & Pick<Model['scalars'], IdName<Model['scalars'], Unique>>
+  : never
+
+type CreateInput<Model> = Args<Model, 'create'>['data']
+
+/** The `data` that `createGraph` was given, with an id on every row that it created. */
+export type CreatedGraph<Model, Data> = Rows<
+  Data,
+  Payload<Model>,
+  CreateInput<Model>,
+  Args<Model, 'findUnique'>['where']
+>
+
+export interface GraphMethods {
+  /**
+   * Stores nested create inputs atomically, with one INSERT for each table. It takes `create`,
+   * `createMany` and `connect` by id at any depth, and returns the input with every id.
+   */
+  createGraph<Model, Data extends readonly CreateInput<Model>[]>(
+    this: Model,
+    args: { data: Exact<Data, readonly CreateInput<Model>[]> },
+  ): Promise<CreatedGraph<Model, Data>>
+}

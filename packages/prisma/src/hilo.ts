@@ -1,0 +1,55 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { HiLoOptions } from '@hilokit/core'
+import { checkOptions, invalidOption } from '@hilokit/core/adapter'
+import type { InternalArgs } from '@prisma/client/runtime/client'
+import type { AdapterFactory } from './drivers/driver-adapter.ts'
+import { anotherAdapter, noAdapter, otherOptions } from './errors.ts'
+import { createGraph } from './graph/create-graph.ts'
+import type { GraphMethods } from './graph/types.ts'
+import { Installation } from './installation.ts'
+import { bareEngineOf, configOf, intercept, stateOf } from './internals.ts'
+import { readSchema } from './schema/models.ts'
+
+export interface PrismaHiLoOptions extends HiLoOptions {
+  /** The driver adapter that the client was given. */
+  readonly adapter: AdapterFactory
+}
+
+/** What `$extends` takes, in the shape from which it reads an extension's types. */
+export type HiLoExtension = (client: unknown) => {
+  $extends: { extArgs: InternalArgs<{}, { $allModels: GraphMethods }, {}, {}> }
+}
+
+interface Extendable {
+  $extends(extension: object): ReturnType<HiLoExtension>
+}
+
+/**
+ * The extension that gives every `@default(autoincrement())` id from hilokit, and adds `createGraph`
+ * to each model: `new PrismaClient({ adapter }).$extends(hilo({ adapter }))`.
+ */
+export function hilo(options: PrismaHiLoOptions): HiLoExtension {
+  checkOptions(options ?? {}, { adapter: () => {} })
+  const { adapter, ...settings } = { ...options }
+
+  return (client) => {
+    const config = configOf(client)
+    if (!config.adapter) throw noAdapter()
+    if (typeof adapter?.connect !== 'function')
+      throw invalidOption('adapter', typeof adapter, 'the adapter that PrismaClient was given')
+    if (config.adapter !== adapter) throw anotherAdapter()
+
+    // An application may extend one base client again and again, for each request or reload.
+    const earlier = stateOf<Installation>(client)
+    if (!earlier) {
+      const schema = readSchema(config.schema)
+      const installation = new Installation(bareEngineOf(client), adapter, schema, settings)
+      intercept(client, installation)
+    } else if (!isDeepStrictEqual(earlier.allocator.options, settings)) throw otherOptions()
+
+    return (client as Extendable).$extends({
+      name: 'hilokit',
+      model: { $allModels: { createGraph } },
+    })
+  }
+}

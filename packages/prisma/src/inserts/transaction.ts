@@ -1,0 +1,140 @@
+import { isPromise, type Connection } from '@hilokit/core/adapter'
+import type { DriverTransaction, Query, ResultSet } from '../drivers/driver-adapter.ts'
+import { transactionEnded } from '../errors.ts'
+import { sendExecute, sendQuery, type Filled, type Filler } from './filler.ts'
+
+/**
+ * Prisma tells nobody which of the adapter's transactions a client's transaction is. Asked this, a
+ * transaction answers with its serial number, and sends nothing to the database.
+ */
+export const WHICH_TRANSACTION = '-- hilokit: find this transaction'
+
+const INT32 = 0
+
+export type Executor = Pick<DriverTransaction, 'executeRaw'>
+
+export interface TransactionOwner {
+  readonly serial: number
+  readonly filler: Filler
+  released(): void
+}
+
+/** Stands between Prisma and one of the adapter's transactions. */
+export class Transaction implements DriverTransaction {
+  readonly provider: string
+  readonly adapterName: string
+  readonly options: object
+  /** For hilokit's own statements. It refuses them once the pool has the connection back. */
+  readonly connection: Connection
+  readonly #inner: DriverTransaction
+  readonly #owner: TransactionOwner
+  /** Set while an insert waits for its ids. Later statements queue behind it, to keep their order. */
+  #turn: Promise<void> | undefined
+  /** How many times it has been told to end. Raw SQL can end it and begin again. */
+  #endings = 0
+  #released = false
+  #executor: Executor
+
+  constructor(inner: DriverTransaction, connection: Connection, owner: TransactionOwner) {
+    this.provider = inner.provider
+    this.adapterName = inner.adapterName
+    this.options = inner.options
+    this.#inner = this.#executor = inner
+    this.#owner = owner
+    this.connection = {
+      inTransaction: () => !this.#released && connection.inTransaction(),
+      query: (sql, parameters) => {
+        if (this.#released) throw transactionEnded()
+        return connection.query(sql, parameters)
+      },
+    }
+  }
+
+  async queryRaw(query: Query): Promise<ResultSet> {
+    if (query.sql.startsWith(WHICH_TRANSACTION))
+      return { columnNames: ['serial'], columnTypes: [INT32], rows: [[this.#owner.serial]] }
+    return this.#inOrder(query, (filled) => sendQuery(this.#inner, filled))
+  }
+
+  async executeRaw(query: Query): Promise<number> {
+    if (query.sql === 'COMMIT' || query.sql === 'ROLLBACK') {
+      this.#endings++
+      return this.#inner.executeRaw(query)
+    }
+    return this.#inOrder(query, (filled) => sendExecute(this.#executor, filled))
+  }
+
+  commit(): Promise<void> {
+    this.#release()
+    return this.#inner.commit()
+  }
+
+  rollback(): Promise<void> {
+    this.#release()
+    return this.#inner.rollback()
+  }
+
+  async createSavepoint(name: string): Promise<void> {
+    await this.#turn
+    return this.#inner.createSavepoint(name)
+  }
+
+  async rollbackToSavepoint(name: string): Promise<void> {
+    await this.#turn
+    return this.#inner.rollbackToSavepoint(name)
+  }
+
+  async releaseSavepoint(name: string): Promise<void> {
+    await this.#turn
+    return this.#inner.releaseSavepoint(name)
+  }
+
+  /** While `work` runs, statements that return no rows go through the executor that `wrap` makes. */
+  async through<Wrapper extends Executor>(
+    wrap: (inner: Executor) => Wrapper,
+    work: (wrapper: Wrapper) => Promise<void>,
+  ): Promise<void> {
+    const endings = this.#endings
+    const outer = this.#executor
+    const wrapper = wrap({
+      executeRaw: async (query) => {
+        this.#checkNotEndedSince(endings)
+        return outer.executeRaw(query)
+      },
+    })
+    this.#executor = wrapper
+    try {
+      await work(wrapper)
+    } finally {
+      this.#executor = outer
+    }
+  }
+
+  #inOrder<T>(query: Query, send: (filled: Filled) => Promise<T>): Promise<T> {
+    const endings = this.#endings
+    const fill = (): ReturnType<Filler['fill']> => this.#owner.filler.fill(query, this.connection)
+    const filled = this.#turn ? this.#turn.then(fill) : fill()
+    if (!isPromise(filled)) return send(filled)
+
+    const sent = filled.then((ready) => {
+      this.#checkNotEndedSince(endings)
+      return { answer: send(ready) }
+    })
+    const endTurn = (): void => {
+      if (this.#turn === turn) this.#turn = undefined
+    }
+    const turn: Promise<void> = sent.then(endTurn, endTurn)
+    this.#turn = turn
+    return sent.then(({ answer }) => answer)
+  }
+
+  /** After a timeout, a statement that had been waiting would run outside the transaction. */
+  #checkNotEndedSince(endings: number): void {
+    if (this.#released || this.#endings !== endings) throw transactionEnded()
+  }
+
+  #release(): void {
+    this.#released = true
+    this.#owner.released()
+  }
+}

@@ -1,0 +1,114 @@
+import { start, type Allocator, type Eventually } from '@hilokit/core/adapter'
+import type { LinkSource } from './driver.ts'
+import type { AdapterKind, DriverAdapter } from './drivers/driver-adapter.ts'
+import { alreadyConnected } from './errors.ts'
+import type { Filler } from './inserts/filler.ts'
+import { Link } from './inserts/link.ts'
+import type { BareEngine } from './internals.ts'
+
+export interface LifecycleOwner {
+  readonly allocator: Allocator
+  readonly filler: Filler
+}
+
+function ignore(): void {}
+
+/** Connects and disconnects one client, so that it never connects except through a {@link Link}. */
+export class Lifecycle implements LinkSource {
+  link: Link | undefined
+  readonly #engine: BareEngine
+  readonly #kind: AdapterKind
+  readonly #owner: LifecycleOwner
+  /** Requests may go straight to the engine. */
+  #ready = false
+  #stopping = false
+  #wasClosed = false
+  /** Connections and disconnections take turns. */
+  #queue: Promise<unknown> = Promise.resolve()
+  #connecting: Promise<Link> | undefined
+  #preparing: Promise<void> | undefined
+  #onConnectionLost: (() => void) | undefined
+
+  constructor(engine: BareEngine, kind: AdapterKind, owner: LifecycleOwner) {
+    this.#engine = engine
+    this.#kind = kind
+    this.#owner = owner
+  }
+
+  whenReady<T>(send: () => Promise<T>): Promise<T> {
+    if (this.#ready) return send()
+    // A read shouldn't fail for a table that can't be adopted. Its inserts will meet the same error.
+    return this.#prepare(ignore).then(() => this.whenReady(send))
+  }
+
+  /** `$connect()`, which does report what adoption finds. */
+  async connect(): Promise<void> {
+    while (!this.#ready) await this.#prepare(undefined)
+  }
+
+  disconnect(): Promise<void> {
+    // An engine that is still connecting calls its own `stop` again.
+    if (this.#stopping) return this.#engine.stop()
+    const preparing = this.#preparing
+    return this.#inTurn(async () => {
+      await preparing?.catch(ignore)
+      this.#ready = false
+      this.#stopping = true
+      await this.#engine.stop().finally(() => (this.#stopping = false))
+    })
+  }
+
+  linked(): Eventually<Link> {
+    return this.link ?? this.#link()
+  }
+
+  watch(onConnectionLost: () => void): () => void {
+    this.#onConnectionLost = onConnectionLost
+    return () => (this.#onConnectionLost = undefined)
+  }
+
+  #prepare(onAdoptionError: (() => void) | undefined): Promise<void> {
+    const { allocator } = this.#owner
+    const { adopt, tables = {} } = allocator.options
+    return (this.#preparing ??= this.#link()
+      .then(async (link) => {
+        // On MySQL every `create` is a transaction, where no insert may wait for its adoption.
+        if (adopt || Object.values(tables).some((table) => table.adopt))
+          await start(allocator).catch(onAdoptionError)
+        this.#ready = this.link === link && !this.#stopping
+      })
+      .finally(() => (this.#preparing = undefined)))
+  }
+
+  #link(): Promise<Link> {
+    return (this.#connecting ??= this.#inTurn(async () => {
+      if (this.#wasClosed) await this.#owner.allocator.resume()
+      this.#wasClosed = false
+      await this.#engine.start((adapter) => this.#wrap(adapter))
+      if (!this.link) throw alreadyConnected()
+      return this.link
+    }).finally(() => (this.#connecting = undefined)))
+  }
+
+  #wrap(adapter: DriverAdapter): Link {
+    const { allocator, filler } = this.#owner
+    const access = this.#kind.access(adapter)
+    const unwatch = access.server?.watch?.(() => this.#onConnectionLost?.())
+    return (this.link = new Link(adapter, access, {
+      filler,
+      idle: () => allocator.idle(),
+      closing: async () => {
+        await allocator.stop()
+        unwatch?.()
+        this.link = undefined
+        this.#wasClosed = true
+      },
+    }))
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(task)
+    this.#queue = result.catch(ignore)
+    return result
+  }
+}

@@ -1,0 +1,38 @@
+import { fromPg } from '@hilokit/core'
+import {
+  adapterSetup,
+  type Connection,
+  type Driver,
+  type Row,
+  type Server,
+} from '@hilokit/core/adapter'
+import { bindingOf, type Queryable, type Runtime } from './internals.ts'
+
+/** A client may be given its database after it was made, so its driver looks on each use. */
+export function driverFor(runtime: Runtime): Driver {
+  function server(): Server | undefined {
+    const binding = bindingOf(runtime)
+    return binding && (fromPg((binding.pool ?? binding.client)!) as Server)
+  }
+  return {
+    dialect: 'postgres',
+    async open() {
+      const bound = server()
+      if (bound) return bound.open()
+      throw adapterSetup('This Prisma client has no database yet.', 'Await db.connect() first.')
+    },
+    borrow: () => server()?.borrow?.(),
+    watch: (onConnectionLost) => server()?.watch?.(onConnectionLost) ?? (() => {}),
+  }
+}
+
+export function connectionOn(queryable: Queryable, inTransaction: () => boolean): Connection {
+  return {
+    inTransaction,
+    async query(sql, params) {
+      const rows: Row[] = []
+      for await (const row of queryable.query({ sql, params })) rows.push(row)
+      return { rows }
+    },
+  }
+}

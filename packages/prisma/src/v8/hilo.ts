@@ -1,0 +1,52 @@
+import type { HiLoOptions } from '@hilokit/core'
+import { checkOptions } from '@hilokit/core/adapter'
+import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
+import { fill, fillPrepared, makeRoom } from './inserts.ts'
+import { Installation } from './installation.ts'
+import {
+  ATTACH,
+  hookPrisma,
+  missingInternal,
+  siteOf,
+  type Attachable,
+  type Site,
+} from './internals.ts'
+
+function siteIn(context: object): Site<Installation> {
+  const site = siteOf<Installation>(context)
+  if (!site) throw missingInternal('runtime in common with the one that @hilokit/prisma imports')
+  return site
+}
+
+/**
+ * The middleware that gives every `@default(autoincrement())` id from hilokit:
+ * `postgres({ contract, url, middleware: [hilo()] })`. Each client that has it keeps its own ids.
+ */
+export function hilo(options: HiLoOptions = {}): SqlMiddleware {
+  checkOptions(options)
+  hookPrisma()
+  const middleware: SqlMiddleware & Attachable = {
+    name: 'hilokit',
+    familyId: 'sql',
+    targetId: 'postgres',
+    [ATTACH]: (runtime) => new Installation(runtime, options),
+
+    async beforeCompile(draft, context) {
+      const { ast } = draft
+      if (ast.kind !== 'insert') return undefined
+      const site = siteIn(context)
+      const target = site.state.targetOf(ast)
+      const filled =
+        target && (await (site.queryable ? fill(ast, target, site) : makeRoom(ast, target)))
+      return filled && { ...draft, ast: filled }
+    },
+
+    beforeEncode({ ast }, context, parameters) {
+      if (ast?.kind !== 'insert') return undefined
+      const site = siteIn(context)
+      const target = site.state.targetOf(ast)
+      return target && fillPrepared(ast, target, site, parameters)
+    },
+  }
+  return middleware
+}

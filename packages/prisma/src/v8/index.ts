@@ -1,0 +1,3 @@
+export * from '@hilokit/core'
+export { getHiLo } from './handle.ts'
+export { hilo } from './hilo.ts'

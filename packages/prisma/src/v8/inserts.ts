@@ -1,0 +1,110 @@
+import { adapterSetup, toNumber, type Id, type Insert } from '@hilokit/core/adapter'
+import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
+import { ParamRef, RawExpr, type InsertAst } from '@prisma/orm-postgres/relational-core/ast'
+import type { Installation, Target } from './installation.ts'
+import type { Site } from './internals.ts'
+
+type Cell = InsertAst['rows'][number][string]
+type BoundValues = Parameters<NonNullable<SqlMiddleware['beforeEncode']>>[2]
+
+/** Names the parameters of a prepared insert that get a fresh id on each run. */
+const FRESH_ID = 'hilokit:id'
+const INT8 = { codecId: 'pg/int8@1' }
+
+function lacksId(cell: Cell | undefined): boolean {
+  return cell === undefined || cell.kind === 'default-value'
+}
+
+/** A conflict clause on other columns can't match the id: a clash there fails the statement. */
+function conflictOf({ onConflict }: InsertAst, column: string): Insert['conflict'] {
+  if (!onConflict) return undefined
+  const { columns } = onConflict
+  return columns.length === 0 || columns.some((each) => each.column === column) ? 'open' : undefined
+}
+
+function withIds(insert: InsertAst, column: string, cellOf: (index: number) => Cell): InsertAst {
+  let index = 0
+  return insert.withRows(
+    insert.rows.map((row) => (lacksId(row[column]) ? { ...row, [column]: cellOf(index++) } : row)),
+  )
+}
+
+/** In the text, since a batch that only just fits the limit on parameters must still fit. */
+function literal(id: Id): Cell {
+  return new RawExpr({ parts: [String(id)], returns: { ...INT8, nullable: false } })
+}
+
+async function draw({ key, bigint }: Target, insert: Insert): Promise<Id[] | undefined> {
+  const ids = await key.fill(insert)
+  if (ids?.length && !bigint) toNumber(ids.at(-1)!, key.name)
+  return ids
+}
+
+/** For a statement that is about to run. Undefined if it stays as it is. */
+export async function fill(
+  insert: InsertAst,
+  target: Target,
+  site: Site<Installation>,
+): Promise<InsertAst | undefined> {
+  const { column } = target
+  const cells = insert.rows.map((row) => row[column])
+  const ids = await draw(target, {
+    count: cells.filter(lacksId).length,
+    connection: site.state.connectionAt(site),
+    explicit: cells.flatMap((cell) => (cell?.kind === 'param-ref' ? [cell.value] : [])),
+    conflict: conflictOf(insert, column),
+  })
+  return ids?.length ? withIds(insert, column, (index) => literal(ids[index]!)) : undefined
+}
+
+/** For a statement that is being prepared. Its text is fixed from now on, so this decides for good. */
+export async function makeRoom(
+  insert: InsertAst,
+  { key, column }: Target,
+): Promise<InsertAst | undefined> {
+  if (!insert.rows.some((row) => lacksId(row[column]))) return undefined
+  const found = await describe(key)
+  if (!found || (found.generated && conflictOf(insert, column))) return undefined
+  return withIds(insert, column, () => ParamRef.of(0n, { name: FRESH_ID, codec: INT8 }))
+}
+
+async function describe(key: Target['key']): Promise<{ generated: boolean } | undefined> {
+  try {
+    return await key.describe()
+  } catch {
+    // Preparing needs no database, so the contract's word is taken. Each run will look again.
+    return { generated: true }
+  }
+}
+
+/** For each run of a prepared statement. */
+export async function fillPrepared(
+  insert: InsertAst,
+  target: Target,
+  site: Site<Installation>,
+  parameters: BoundValues,
+): Promise<void> {
+  const { key, column } = target
+  const cells = insert.rows.map((row) => row[column])
+  const marked = new Set<unknown>(
+    cells.filter((cell) => cell?.kind === 'param-ref' && cell.name === FRESH_ID),
+  )
+  const given = new Set<unknown>(cells.filter((cell) => cell?.kind === 'prepared-param-ref'))
+  if (marked.size + given.size === 0) return
+
+  const entries = [...parameters.entries()]
+  const fresh = entries.filter(({ ref }) => marked.has(ref))
+  const explicit = entries.filter(({ ref }) => given.has(ref)).map(({ value }) => value)
+  const count = fresh.length
+  const connection = site.state.connectionAt(site)
+  const conflict = conflictOf(insert, column)
+  const ids = await draw(target, { count, connection, explicit, conflict, wanted: true })
+  if (count === 0) return
+  if (!ids) throw noLongerServed(key.name)
+  parameters.replaceValues(fresh.map(({ ref }, index) => ({ ref, newValue: BigInt(ids[index]!) })))
+}
+
+function noLongerServed(table: string): Error {
+  const problem = `This insert was prepared to get its id from hilokit, which can't serve ${table} as it is now.`
+  return adapterSetup(problem, 'Prepare it again while the database is reachable.', table)
+}

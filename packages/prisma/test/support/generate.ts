@@ -1,0 +1,64 @@
+// Generates the tests' clients, offline. A client whose schema hasn't changed is kept.
+
+import { execFile } from 'node:child_process'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { contract, schemas } from './schemas.ts'
+
+const require = createRequire(import.meta.url)
+const root = join(import.meta.dirname, '../generated')
+
+async function unlessCurrent(name, text, tool, generate) {
+  const folder = join(root, name)
+  const stamp = `${require(`${tool}/package.json`).version}\n${text}`
+  if (stamp === (await readFile(join(folder, 'stamp'), 'utf8').catch(() => ''))) return
+  await rm(folder, { recursive: true, force: true })
+  await mkdir(folder, { recursive: true })
+  await writeFile(join(folder, 'schema.prisma'), text)
+  await generate(folder, join(folder, 'schema.prisma'))
+  await writeFile(join(folder, 'stamp'), stamp)
+}
+
+function generateClient(name, schema) {
+  let text = `generator client {
+  provider            = "prisma-client"
+  output              = "./client"
+  moduleFormat        = "esm"
+  importFileExtension = "ts"
+}\n`
+  if (name === 'shop-sqlite')
+    text += 'generator js {\n  provider = "prisma-client-js"\n  output = "./js"\n}\n'
+  // The CLI would download its migration engine, which `generate` never runs.
+  const env = {
+    ...process.env,
+    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+    CHECKPOINT_DISABLE: '1',
+  }
+  const cli = require.resolve('prisma/build/index.js')
+  return unlessCurrent(name, text + schema, 'prisma', (cwd, file) =>
+    promisify(execFile)(process.execPath, [cli, 'generate', '--schema', file], { cwd, env }),
+  )
+}
+
+/** What Prisma 8's `contract emit` does. */
+export async function emitContract(file) {
+  const { defineConfig } = await import('@prisma/orm-postgres/config')
+  const { createPostgresControlClient } = await import('@prisma/orm-postgres/control')
+  const contractConfig = defineConfig({ contract: file }).contract
+  const result = await createPostgresControlClient().emit({ contractConfig })
+  if (!result.ok) throw new Error(JSON.stringify(result.failure, undefined, 2))
+  return result.value
+}
+
+export default async function generate() {
+  await Promise.all([
+    ...Object.entries(schemas).map(([name, schema]) => generateClient(name, schema)),
+    unlessCurrent('v8', contract, '@prisma/orm-postgres', async (folder, file) => {
+      const { contractJson, contractDts } = await emitContract(file)
+      await writeFile(join(folder, 'contract.json'), contractJson)
+      await writeFile(join(folder, 'contract.d.ts'), contractDts)
+    }),
+  ])
+}
