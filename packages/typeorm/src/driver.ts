@@ -118,10 +118,15 @@ function newConnection(runner: QueryRunner, dialect: DialectName): Connection {
   }
 }
 
-/** For an insert: a runner that has no connection yet can't be what keeps the pool full. */
+/** A runner connects at its first statement. Until then it can't be what keeps the pool full. */
+export function holdsConnection(runner: QueryRunner): boolean {
+  return (
+    runner.isTransactionActive || runnerInternals(runner).databaseConnectionPromise !== undefined
+  )
+}
+
 export function heldConnection(runner: QueryRunner): Connection | undefined {
-  const holds = runner.isTransactionActive || runnerInternals(runner).databaseConnectionPromise
-  return holds ? connectionOf(runner) : undefined
+  return holdsConnection(runner) ? connectionOf(runner) : undefined
 }
 
 /** The driver also sees a BEGIN or ROLLBACK that was sent as raw SQL, which TypeORM doesn't. */

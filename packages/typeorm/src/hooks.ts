@@ -37,17 +37,19 @@ const SAVE = Symbol('hilokit.save')
 
 function hookSave(): void {
   const prototype: Executor & { [SAVE]?: Save } = executorPrototype
-  const { execute, updateSpecialColumnsInPersistedEntities } = prototype
+  const { recompute, execute, updateSpecialColumnsInPersistedEntities } = prototype
   const { load } = loaderPrototype
 
   loaderPrototype.load = function (operation) {
     if (operation === 'save') this.subjects.forEach(keepUnstoredNew)
     return load.call(this, operation)
   }
+  prototype.recompute = function () {
+    recompute.call(this)
+    if (this.insertSubjects.some(({ metadata }) => managed(metadata))) this[SAVE] ??= new Save(this)
+  }
   prototype.execute = function () {
-    if (!this.insertSubjects.some(({ metadata }) => managed(metadata))) return execute.call(this)
-    this[SAVE] = new Save(this)
-    return this[SAVE].run(() => execute.call(this))
+    return this[SAVE]?.run(() => execute.call(this)) ?? execute.call(this)
   }
   prototype.executeInsertOperations = function () {
     return this[SAVE]?.insert() ?? stock.executeInsertOperations.call(this)

@@ -39,6 +39,8 @@ export interface Executor {
   readonly queryRunner: QueryRunner
   readonly options?: SaveOptions
   insertSubjects: Subject[]
+  /** Sorts the subjects into inserts and updates. The constructor calls it, before any BEGIN. */
+  recompute(): void
   execute(): Promise<void>
   executeInsertOperations(): Promise<void>
   groupBulkSubjects(subjects: Subject[], type: 'insert'): [Record<string, Subject[]>, string[]]
@@ -91,6 +93,7 @@ export const builderPrototype = checked<BuilderInternals>(
 )
 
 export const executorPrototype = checked<Executor>(SubjectExecutor, 'SubjectExecutor', [
+  'recompute',
   'execute',
   'executeInsertOperations',
   'groupBulkSubjects',

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Allocator } from '@hilokit/core/adapter'
+import { andThen, type Allocator } from '@hilokit/core/adapter'
 import type { EntitySubscriberInterface, QueryRunner } from 'typeorm'
 import { runnerInternals } from './internals.ts'
 
@@ -34,9 +34,22 @@ export function currentLevel(runner: QueryRunner): Level {
   return (open[innermost(runner)] ??= new Level())
 }
 
+const BEFORE_BEGIN = Symbol('hilokit.beforeBegin')
+
+type Runner = QueryRunner & { [BEFORE_BEGIN]?: (() => Promise<void>) | undefined }
+
+/** Has the task run, and awaited, just before the runner's next BEGIN. A later task replaces it. */
+export function beforeBegin(runner: Runner, task: () => Promise<void>): void {
+  runner[BEFORE_BEGIN] = task
+}
+
 export function transactionSubscriber(allocator: Allocator): EntitySubscriberInterface {
   return {
-    beforeTransactionStart: () => allocator.idle(),
+    beforeTransactionStart({ queryRunner }: { queryRunner: Runner }) {
+      const task = queryRunner[BEFORE_BEGIN]
+      queryRunner[BEFORE_BEGIN] = undefined
+      return andThen(allocator.idle(), () => task?.())
+    },
     beforeTransactionCommit({ queryRunner }) {
       const veto = levels.get(queryRunner)?.[innermost(queryRunner)]?.veto
       if (veto) throw veto

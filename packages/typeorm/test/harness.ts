@@ -68,6 +68,8 @@ function valuesOf(table: TableName, { id, ...row }: NewRow) {
 function sessionOf(manager: EntityManager, own: Models): Session {
   return {
     async insert(table, row) {
+      // With an id, save() would be an upsert.
+      if (row.id === undefined) return (await manager.save(own[table], valuesOf(table, row))).id
       const { identifiers } = await manager.insert(own[table], valuesOf(table, row))
       return identifiers[0].id
     },

@@ -263,6 +263,14 @@ onEachDatabase((stage) => {
     ])
   })
 
+  it('gives one save after another the ids that autoincrement would', async () => {
+    const entities = shop(HiLoColumn)
+    const { manager } = await stage.fresh(entities, { maxAgeMs: Infinity })
+    const ids = []
+    while (ids.length < 60) ids.push((await manager.save(entities.Tag, { name: 'tag' })).id)
+    expect(ids).toEqual(times(60, (index) => index + 1))
+  })
+
   it('completes 30 concurrent saves on a pool of one', async () => {
     const entities = shop(HiLoColumn)
     const { manager } = await stage.fresh(entities, {}, { poolSize: 1 })

@@ -1,6 +1,6 @@
-import { andThen, type Eventually, type Id, type Key } from '@hilokit/core/adapter'
+import { isPromise, type Id, type Key } from '@hilokit/core/adapter'
 import type { InsertResult, ObjectLiteral, QueryRunner } from 'typeorm'
-import { heldConnection } from '../driver.ts'
+import { heldConnection, holdsConnection } from '../driver.ts'
 import { managed } from '../installation.ts'
 import {
   ClosureSubjectExecutor,
@@ -13,8 +13,9 @@ import {
 import { isInteger, type EntityKey, type RawId } from '../keys.ts'
 import { blanksIn, withNumbers } from '../numbers.ts'
 import { setForNow } from '../restore.ts'
-import { inTransaction } from '../transactions.ts'
+import { beforeBegin, inTransaction } from '../transactions.ts'
 import { inInsertOrder, inStatements } from './batches.ts'
+import { drawsFor, type Draw } from './draws.ts'
 import { Statement } from './statement.ts'
 import { noteStored } from './unstored.ts'
 
@@ -34,6 +35,8 @@ interface Known {
 export class Save {
   readonly #executor: Executor
   readonly #runner: QueryRunner
+  /** The draws whose ids are not on the entities yet. */
+  readonly #draws: Draw[]
   readonly #known = new Map<Subject, Known>()
   /** What each entity's key property held when the listeners began. */
   readonly #shown = new Map<ObjectLiteral, unknown>()
@@ -44,15 +47,21 @@ export class Save {
   constructor(executor: Executor) {
     this.#executor = executor
     this.#runner = executor.queryRunner
+    this.#draws = drawsFor(executor.insertSubjects)
+    // Chunks are planned in any order, and must draw in theirs.
+    const { chunk, transaction } = executor.options ?? {}
+    if (!chunk && transaction !== false && !holdsConnection(this.#runner))
+      beforeBegin(this.#runner, () => this.#drawEarly())
   }
 
   /** A failure takes the ids off again, as TypeORM would not have set them. */
   async run(execute: () => Promise<void>): Promise<void> {
     const subjects = this.#executor.insertSubjects
     const work = async (): Promise<void> => {
-      for (const [ids, rows] of byTable(subjects)) {
-        const filling = this.#fill(ids, rows)
-        if (filling) await filling
+      for (const draw of this.#draws.splice(0)) {
+        const drawing = draw.ids(this.#runner)
+        const ids = isPromise(drawing) ? await drawing : drawing
+        if (ids) this.#show(draw, ids)
       }
       await execute()
     }
@@ -96,22 +105,14 @@ export class Save {
       noteStored(key, entity!, this.#runner, filled)
   }
 
-  #fill(ids: Key, subjects: readonly Subject[]): Eventually<void> {
-    const given = subjects.map(givenId)
-    const explicit = given.filter((id) => id !== undefined)
-    const filling = ids.fill({
-      count: subjects.length - explicit.length,
-      connection: heldConnection(this.#runner),
-      explicit,
-      wanted: true,
-    })
-    return andThen(filling, (drawn) => drawn && this.#show(subjects, given, drawn))
+  async #drawEarly(): Promise<void> {
+    for (const draw of this.#draws) await draw.beforeTransaction()
   }
 
-  #show(subjects: readonly Subject[], given: readonly unknown[], drawn: readonly Id[]): void {
+  #show({ subjects, given }: Draw, drawn: readonly Id[]): void {
     let next = 0
     subjects.forEach((subject, index) => {
-      const key = keyOf(subject)!
+      const key = managed(subject.metadata)!.key!
       const entity = subject.entity!
       const own = given[index]
       const filled = own === undefined
@@ -149,7 +150,11 @@ export class Save {
         const known = this.#known.get(subject)
         if (!known) others.push(subject)
         else if (tables.has(known.key.ids)) tables.get(known.key.ids)!.push(subject)
-        else steps.push({ known: true, subjects: setAndGet(tables, known.key.ids, [subject]) })
+        else {
+          const step = { known: true, subjects: [subject] }
+          steps.push(step)
+          tables.set(known.key.ids, step.subjects)
+        }
         // Foreign keys are read from here, and don't go through the key's transformer.
         if (known?.key.column.transformer)
           subject.insertedValueSet = known.key.column.createValueMap(known.id)
@@ -252,32 +257,4 @@ export class Save {
         column.setEntityValue(generatedMap, driver.prepareHydratedValue(value, column))
     }
   }
-}
-
-function keyOf({ metadata }: Subject): EntityKey | undefined {
-  return managed(metadata)?.key
-}
-
-/**
- * The id that the entity had when the save began. One that an earlier chunk gave it doesn't count:
- * TypeORM inserts an entity again for each chunk that cascades to it.
- */
-function givenId(subject: Subject): unknown {
-  const key = keyOf(subject)!
-  const hadOne = subject.changeMaps.some(({ column }) => column === key.column)
-  return hadOne ? key.givenIn(subject.entity!) : undefined
-}
-
-function byTable(subjects: readonly Subject[]): Map<Key, Subject[]> {
-  const tables = new Map<Key, Subject[]>()
-  for (const subject of subjects) {
-    const ids = keyOf(subject)?.ids
-    if (ids) (tables.get(ids) ?? setAndGet(tables, ids, [])).push(subject)
-  }
-  return tables
-}
-
-function setAndGet<K, V>(map: Map<K, V>, key: K, value: V): V {
-  map.set(key, value)
-  return value
 }
