@@ -12,7 +12,7 @@ import {
 } from '@hilokit/core/adapter'
 import type { EntityMetadata, MikroORM } from '@mikro-orm/core'
 import { dialectOf, serverAccess, sqliteAccess, type Access } from './driver.ts'
-import { checkDriver, driverOf, settingsOf, wrap, type SqlDriver } from './internals.ts'
+import { checkDriver, contextOf, driverOf, settingsOf, wrap, type SqlDriver } from './internals.ts'
 import { Keys, type EntityKey } from './keys.ts'
 import type { MikroOrmOptions } from './options.ts'
 
@@ -30,8 +30,10 @@ export class Database {
   readonly keys: Keys
   readonly #orm: MikroORM
   readonly #access: Access
+  #connecting = 0
   #namesChecked = false
   #adoption: Promise<void> | undefined
+  #adopted = false
 
   constructor(orm: MikroORM, { all = true, pool, ...options }: MikroOrmOptions) {
     const driver = driverOf(orm)
@@ -41,7 +43,7 @@ export class Database {
     this.driver = driver
     this.#access =
       dialect === 'sqlite'
-        ? sqliteAccess(driver.connection, () => orm.em.getTransactionContext())
+        ? sqliteAccess(driver.connection, () => contextOf(orm.em)?.getTransactionContext())
         : serverAccess(dialect, driver.connection, settingsOf(orm.config), pool)
     this.allocator = new Allocator(this.#access, options, {
       keys: () => this.#keyNames(),
@@ -54,6 +56,11 @@ export class Database {
 
   get entities(): EntityMetadata[] {
     return [...this.#orm.getMetadata().getAll().values()]
+  }
+
+  /** With `ensureDatabase`, connecting may create the database and its tables. */
+  get connecting(): boolean {
+    return this.#connecting > 0
   }
 
   /** The key that hilokit generates for an entity of this type. */
@@ -74,7 +81,8 @@ export class Database {
   }
 
   fill(key: Key, insert: Insert): Eventually<Id[] | undefined> {
-    return andThen(this.connected(), () => key.fill(insert))
+    const connection = insert.connection ?? this.#access.outside
+    return andThen(this.connected(), () => key.fill({ ...insert, connection }))
   }
 
   /**
@@ -82,10 +90,9 @@ export class Database {
    * connects. So with `adopt` set, the first transaction waits for it before it begins.
    */
   beforeTransaction(): Eventually<void> {
+    if (this.#adopted) return this.allocator.idle()
     this.#adoption ??= this.#adopt()
-    return this.allocator.runner.only
-      ? this.#adoption.then(() => this.allocator.idle())
-      : this.#adoption
+    return this.#adoption.then(() => void (this.#adopted = this.#adoption !== undefined))
   }
 
   /** BEGIN has worked, so none was open. */
@@ -96,7 +103,12 @@ export class Database {
   /** Tables may have been made, rebuilt or dropped. */
   schemaChanged(): void {
     this.allocator.reset()
+    this.#forgetAdoption()
+  }
+
+  #forgetAdoption(): void {
     this.#adoption = undefined
+    this.#adopted = false
   }
 
   async #adopt(): Promise<void> {
@@ -104,10 +116,14 @@ export class Database {
     if (!adopt && !Object.values(tables).some((overrides) => overrides.adopt)) return
     for (const name of this.#keyNames()) {
       try {
+        // `start` would undo the application's `stop()`.
+        this.allocator.checkRunning(name.table)
         await start(this.allocator, { keys: [name] })
       } catch (error) {
-        // This transaction may be a migration, or only read. An insert meets the same error.
         if (!(error instanceof HiLoError)) throw error
+        // This transaction may be a migration, or only read; an insert meets the same error. After
+        // a timeout or a lost connection the other tables would each take as long to fail.
+        if (error.retryable) return
       }
     }
   }
@@ -130,28 +146,27 @@ export class Database {
 
   #followConnection(): void {
     const { driver, allocator } = this
-    let connecting = 0
     let closed = false
 
     wrap(driver.connection, 'connect', (connect) => async (options) => {
-      connecting++
+      this.#connecting++
       try {
         if (closed) await allocator.resume()
         closed = false
         await connect.call(driver.connection, options)
       } finally {
-        connecting--
+        this.#connecting--
       }
     })
 
     wrap(driver, 'close', (close) => async (force) => {
       // Creating a missing database reconnects, perhaps under a reservation that `stop` would await.
-      if (connecting === 0) await allocator.stop()
+      if (!this.connecting) await allocator.stop()
       try {
         await close.call(driver, force)
       } finally {
         closed = true
-        this.#adoption = undefined
+        this.#forgetAdoption()
         this.#access.forget()
       }
     })

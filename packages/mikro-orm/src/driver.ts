@@ -20,6 +20,8 @@ import {
 /** A way to the database, and what it must be told of MikroORM's own connection. */
 export type Access = (Server | Embedded) & {
   readonly dialect: DialectName
+  /** SQLite: where a statement with no transaction runs, even if the code around it has one. */
+  readonly outside?: Connection
   /** Drops what it knows of a connection that MikroORM has closed, or begun a transaction on. */
   forget(): void
 }
@@ -62,6 +64,7 @@ export function sqliteAccess(
     return transaction?.inTransaction() ? transaction : undefined
   }
   const run: Connection['query'] = async (sql, parameters) => {
+    await connection.ensureConnection()
     const kysely = connection.getClient()
     return kysely.connection().execute(async (only) => {
       begunByHand = await refusesBegin(only)
@@ -70,8 +73,7 @@ export function sqliteAccess(
   }
   // The mutex isn't fair, and callers are promised their ids in order.
   let last: Promise<unknown> = Promise.resolve()
-  const queued: Connection['query'] = async (sql, parameters) => {
-    await connection.ensureConnection()
+  const queued: Connection['query'] = (sql, parameters) => {
     const result = last.then(() => run(sql, parameters))
     last = result.catch(() => {})
     return result
@@ -79,6 +81,7 @@ export function sqliteAccess(
   return {
     dialect: 'sqlite',
     forget: () => void (begunByHand = false),
+    outside: { query: queued, inTransaction: () => begunByHand },
     connection: {
       query: (sql, parameters) => (current()?.query ?? queued)(sql, parameters),
       inTransaction: () => begunByHand || current() !== undefined,
@@ -173,7 +176,7 @@ async function prepare(
     ...own,
     // This connection is kept, and its next statement may be for another tenant.
     async query(sql, parameters) {
-      if (sql !== 'ROLLBACK') await onReserveConnection(forHooks)
+      if (!sql.startsWith('ROLLBACK')) await onReserveConnection(forHooks)
       return own.query(sql, parameters)
     },
   }

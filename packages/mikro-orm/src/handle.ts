@@ -4,7 +4,7 @@ import { databaseOf, type Database } from './database.ts'
 import { connectionOf } from './driver.ts'
 import { keyNotManaged, notRegistered } from './errors.ts'
 import { groupByTable } from './inserts/tables.ts'
-import { driverOf, metaOf, schemaOf, setPlaceholder, type Data } from './internals.ts'
+import { contextOf, driverOf, metaOf, schemaOf, setPlaceholder, type Data } from './internals.ts'
 
 /** The handle that every adapter has, and `assign`. */
 export class MikroOrmHiLo extends HiLo<EntityName> {
@@ -14,7 +14,7 @@ export class MikroOrmHiLo extends HiLo<EntityName> {
 
   /** @internal */
   constructor(database: Database, em: EntityManager) {
-    const connection = connectionOf(em.getTransactionContext())
+    const connection = connectionOf(contextOf(em)?.getTransactionContext())
     super(database.allocator, { keyOf: (target) => keyOf(database, em, target) }, connection)
     this.#database = database
     this.#em = em
@@ -39,7 +39,7 @@ export class MikroOrmHiLo extends HiLo<EntityName> {
     })
 
     await this.#database.connected()
-    const unitOfWork = em.getUnitOfWork()
+    const unitOfWork = contextOf(em)?.getUnitOfWork()
     for (const { key, source, rows } of tables) {
       const ids = await source.take(rows.length, this.#connection)
       for (const [index, entity] of rows.entries()) {
@@ -48,7 +48,7 @@ export class MikroOrmHiLo extends HiLo<EntityName> {
         entity[key.property] = key.toEntity(ids[index]!)
         setPlaceholder(entity, key.toDatabase(entity[key.property]))
         // `persist` has passed over the identity map, for want of a key.
-        if (unitOfWork.getPersistStack().has(entity)) unitOfWork.getIdentityMap().store(entity)
+        if (unitOfWork?.getPersistStack().has(entity)) unitOfWork.getIdentityMap().store(entity)
       }
     }
     return entities

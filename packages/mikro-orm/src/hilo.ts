@@ -3,7 +3,7 @@ import type { EventSubscriber, MikroORM } from '@mikro-orm/core'
 import { Database, databaseOf } from './database.ts'
 import { registeredTwice } from './errors.ts'
 import { hookClone } from './inserts/clone.ts'
-import { onFlush } from './inserts/flush.ts'
+import { afterFlush, onFlush } from './inserts/flush.ts'
 import { hookInsertMany } from './inserts/insert-many.ts'
 import { hookQueryBuilder } from './inserts/query-builder.ts'
 import { driverOf } from './internals.ts'
@@ -43,6 +43,7 @@ const subscriber: EventSubscriber = {
     const database = databaseOf(driverOf(em))
     return database && onFlush(database, em, uow)
   },
+  afterFlush: ({ uow }) => afterFlush(uow),
   beforeTransactionStart({ em, transaction }) {
     // With a transaction, this is a savepoint in it.
     return transaction ? undefined : databaseOf(driverOf(em))?.beforeTransaction()

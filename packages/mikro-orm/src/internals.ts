@@ -100,19 +100,20 @@ export interface ConflictClause {
   /** Column names, or a raw fragment. */
   readonly fields: unknown
   readonly ignore?: boolean
-  /** Names, or values by name. Present but undefined, it means every column of the first row. */
+  /** Names, or values by name. Once compiled they are columns, and none means all of the first row's. */
   merge?: string[] | Data | undefined
 }
 
 /** The QueryBuilder. Its rows are keyed by column name, and converted for the database. */
 export interface Builder {
   readonly driver: SqlDriver
+  readonly em?: unknown
   readonly mainAlias: { meta?: EntityMetadata; rawTableName?: string; subQuery?: unknown }
   readonly state: {
     readonly type?: string
     readonly insertSubQuery?: unknown
     data?: Data | Data[]
-    onConflict?: ConflictClause[]
+    readonly onConflict?: readonly ConflictClause[]
     finalized: boolean
   }
   context: Executor | undefined
@@ -121,6 +122,8 @@ export interface Builder {
   getSchema(alias: Builder['mainAlias']): string | undefined
   getNativeQuery(): { readonly options: { readonly onConflict?: ConflictClause } }
   processReturningStatement(query: unknown, meta: unknown, data: unknown, fields: unknown): void
+  getQuery(): string
+  toQuery(): { sql: string; params: readonly unknown[] }
   execute(method?: string, options?: unknown): Promise<unknown>
 }
 
@@ -141,7 +144,7 @@ export interface SchemaGenerator {
   getOrderedMetadata(schema?: string): EntityMetadata[]
   create(options?: { schema?: string }): Promise<void>
   update(options?: unknown): Promise<void>
-  drop(options?: unknown): Promise<void>
+  drop(options?: { schema?: string }): Promise<void>
 }
 
 export interface Extensions {
@@ -185,6 +188,15 @@ export function driverOf(owner: MikroORM | EntityManager): SqlDriver {
   return driver as SqlDriver
 }
 
+/**
+ * The entity manager that a call on this one goes to. MikroORM finds it by the context's name, which
+ * another instance may share, and that one's transaction is on another database.
+ */
+export function contextOf(em: EntityManager): EntityManager | undefined {
+  const current = em.getContext(false)
+  return current.config === em.config ? current : undefined
+}
+
 export function checkDriver(driver: SqlDriver): void {
   checked<SqlDriver>(driver, 'driver', [
     'createQueryBuilder',
@@ -215,6 +227,16 @@ export function builderPrototypeOf(builder: object): Builder {
     'getNativeQuery',
     'processReturningStatement',
   ])
+}
+
+/** Puts assignments first in a MySQL upsert. Values are still placeholders, so no data can match. */
+export function prependAssignments(builder: Builder, assignments: string): void {
+  const clause = ' on duplicate key update '
+  const { sql, params } = builder.toQuery()
+  if (!sql.includes(clause)) throw unsupportedVersion('MikroORM', `"${clause.trim()}"`, SUPPORTED)
+  const query = { sql: sql.replace(clause, () => `${clause}${assignments}, `), params }
+  builder.toQuery = () => query
+  builder.getQuery = () => query.sql
 }
 
 export function schemaGeneratorOf(extension: unknown): SchemaGenerator {

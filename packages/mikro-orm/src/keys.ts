@@ -89,7 +89,12 @@ export class EntityKey {
     const { customType } = this.#definition
     if (!customType || (customType instanceof BigIntType && customType.mode === 'number'))
       return toNumber(id, this.meta.tableName)
-    return customType.convertToJSValue(this.toReported(id), this.#driver.getPlatform())
+    return this.fromDatabase(this.toReported(id))
+  }
+
+  fromDatabase(value: unknown): unknown {
+    const { customType } = this.#definition
+    return customType ? customType.convertToJSValue(value, this.#driver.getPlatform()) : value
   }
 
   /** An entity's key as change sets and snapshots hold it. */

@@ -1,4 +1,4 @@
-import { restart } from '@hilokit/core/adapter'
+import { restart, type KeyName } from '@hilokit/core/adapter'
 import type { Configuration } from '@mikro-orm/core'
 import type { Database } from './database.ts'
 import { schemaGeneratorOf, wrap, type Extensions, type SchemaGenerator } from './internals.ts'
@@ -25,24 +25,34 @@ export function hookSchemaGenerator(database: Database, config: Configuration): 
 
 /** `refresh` is `drop` and `create`. `clear` truncates through the QueryBuilder, and is seen there. */
 function follow(database: Database, generator: SchemaGenerator): void {
+  /** Ids begin again only in tables that are new: other processes may hold ids for the rest. */
+  let dropped: KeyName[] = []
+
+  const keysIn = (schema: string | undefined): KeyName[] =>
+    generator.getOrderedMetadata(schema).flatMap((meta) => {
+      const key = database.keyOfTable(meta)
+      return key ? key.nameIn(key.schemaFor(schema)) : []
+    })
+
+  async function made(keys: KeyName[]): Promise<void> {
+    dropped = []
+    // A database that is new has no counters, and a reservation may be waiting for this connection.
+    if (database.connecting) return
+    database.schemaChanged()
+    await restart(database.allocator, { keys })
+  }
+
   wrap(generator, 'create', (create) => async (options) => {
     await create.call(generator, options)
-    database.schemaChanged()
-    // Only the new tables: other processes may hold ids for the rest.
-    const keys = generator.getOrderedMetadata(options?.schema).flatMap((meta) => {
-      const key = database.keyOfTable(meta)
-      return key ? key.nameIn(key.schemaFor(options?.schema)) : []
-    })
-    await restart(database.allocator, { keys })
+    await made(keysIn(options?.schema))
   })
-
-  for (const method of ['update', 'drop'] as const) {
-    wrap(generator, method, (change) => async (options?: unknown) => {
-      try {
-        await change.call(generator, options)
-      } finally {
-        database.schemaChanged()
-      }
-    })
-  }
+  wrap(generator, 'update', (update) => async (options) => {
+    await update.call(generator, options)
+    await made(dropped)
+  })
+  wrap(generator, 'drop', (drop) => async (options) => {
+    await drop.call(generator, options)
+    database.schemaChanged()
+    dropped = keysIn(options?.schema)
+  })
 }

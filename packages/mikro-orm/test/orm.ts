@@ -8,15 +8,21 @@ const drivers = {
   sqlite: async () => (await import('@mikro-orm/sqlite')).SqliteDriver,
 }
 
+const sqlite = (file) => ({
+  dbName: file,
+  driverOptions: { timeout: 30_000 },
+  // No test cuts the power, and waiting for the disk would take most of their time.
+  onCreateConnection: (connection) =>
+    connection.executeQuery({ sql: 'PRAGMA synchronous = OFF', parameters: [] }),
+})
+
 /** MikroORM on a test database, with hilokit or, for `'stock'`, without. */
-export async function openOrm({ name, url }, entities, options, { extensions = [], ...more } = {}) {
+export async function openOrm({ name, url }, entities, options, more = {}) {
   return MikroORM.init({
     driver: await drivers[name](),
-    ...(name === 'sqlite'
-      ? { dbName: url, driverOptions: { timeout: 30_000 } }
-      : { clientUrl: url }),
+    ...(name === 'sqlite' ? sqlite(url) : { clientUrl: url }),
     entities,
-    extensions: options === 'stock' ? extensions : [hilo(options), ...extensions],
+    extensions: options === 'stock' ? [] : [hilo(options)],
     logger: () => {},
     ...more,
   })

@@ -53,6 +53,13 @@ export async function atomically<Part>(
   }
 }
 
+/** A copy of the row. V8 runs this several times faster than a spread with a computed key. */
+export function withValue(row: Data, name: string, value: unknown): Data {
+  const copy = Object.assign({}, row)
+  copy[name] = value
+  return copy
+}
+
 /** Generous: a character takes up to three bytes, and a byte two hex digits. */
 function bytesOf(value: unknown, depth: number): number {
   if (typeof value === 'string') return SMALL_VALUE_BYTES + value.length * 3
@@ -60,6 +67,6 @@ function bytesOf(value: unknown, depth: number): number {
   let bytes = SMALL_VALUE_BYTES
   // A custom type's value may have cycles.
   if (typeof value !== 'object' || value === null || depth > 5) return bytes
-  for (const part of Object.values(value)) bytes += bytesOf(part, depth + 1)
+  for (const name in value) bytes += bytesOf((value as Data)[name], depth + 1)
   return bytes
 }

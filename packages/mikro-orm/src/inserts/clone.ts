@@ -1,4 +1,3 @@
-import type { Id } from '@hilokit/core/adapter'
 import { raw, Utils, type EntityName } from '@mikro-orm/core'
 import type { Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
@@ -38,7 +37,9 @@ export function hookClone(database: Database): void {
     const copy = async (index: number, ctx: Executor | undefined): Promise<WriteResult> => {
       const id = ids[index]!
       const values = { ...overrides, [COPY_ID]: key.toDatabase(key.toEntity(id)) }
-      const result = await clone.call(driver, entity, originals[index], values, { ...options, ctx })
+      // MikroORM would read a key that is text, given by itself, as a condition in SQL.
+      const original = { $and: [{ [key.property]: originals[index] }] }
+      const result = await clone.call(driver, entity, original, values, { ...options, ctx })
       return result.affectedRows > 0 ? { ...result, insertId: key.toReported(id) } : result
     }
     try {
@@ -60,6 +61,6 @@ async function keysMatching(
   if (Utils.isPrimaryKey(where)) return [where]
   const options = { ctx, schema, fields: [key.property], connectionType: 'write' }
   const rows = await driver.find(entity, where, options)
-  const stored = new Set(rows.map((row) => row[key.property] as Id))
-  return [...stored].map((id) => key.toEntity(id))
+  const stored = new Set(rows.map((row) => row[key.property]))
+  return [...stored].map((id) => key.fromDatabase(id))
 }

@@ -1,7 +1,13 @@
 import { guardDuplicateKey, type Id, type Insert } from '@hilokit/core/adapter'
 import { raw } from '@mikro-orm/core'
 import type { Database } from '../database.ts'
-import type { Builder, ConflictClause, Data, WriteResult } from '../internals.ts'
+import {
+  prependAssignments,
+  type Builder,
+  type ConflictClause,
+  type Data,
+  type WriteResult,
+} from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 
 /** Whether the clause could act on a row that has a filled id, and whether it can be guarded. */
@@ -12,7 +18,8 @@ export function conflictOf(
 ): Insert['conflict'] {
   if (!clause) return undefined
   // MySQL has no conflict target: any unique key matches.
-  if (allocator.dialect.name === 'mysql') return clause.ignore ? 'open' : 'guarded'
+  if (allocator.dialect.name === 'mysql')
+    return 'merge' in clause && !clause.ignore ? 'guarded' : 'open'
   const { fields } = clause
   const elsewhere =
     Array.isArray(fields) &&
@@ -22,14 +29,16 @@ export function conflictOf(
 }
 
 /** Merging "every column" must not come to mean the filled key, which would renumber the row hit. */
-export function keepingKey(clause: ConflictClause, key: EntityKey, rows: Data[]): ConflictClause {
-  if (!('merge' in clause) || (clause.merge && !Array.isArray(clause.merge))) return clause
-  const merged = clause.merge ?? Object.keys(rows[0]!)
-  const merge = merged.filter((name) => name !== key.column && name !== key.property)
-  if (merge.length > 0) return { ...clause, merge }
+export function keepKeyOnMerge(builder: Builder, key: EntityKey, firstRow: Data): void {
+  const clause = builder.getNativeQuery().options.onConflict
+  if (!Array.isArray(clause?.merge)) return
+  const merged = clause.merge.length > 0 ? clause.merge : Object.keys(firstRow)
+  const others = merged.filter((column) => column !== key.column)
   // An empty list would mean every column again.
-  const unchanged = raw('??', [`${key.meta.tableName}.${key.column}`])
-  return { ...clause, merge: { [key.column]: unchanged } }
+  clause.merge =
+    others.length > 0
+      ? others
+      : { [key.column]: raw('??', [`${key.meta.tableName}.${key.column}`]) }
 }
 
 /** Makes a MySQL upsert fail before it overwrites a row that someone gave a filled id by hand. */
@@ -39,19 +48,10 @@ export function addGuard(
   key: EntityKey,
   filled: readonly Id[] | undefined,
 ): void {
-  const clause = builder.getNativeQuery().options.onConflict
-  if (!clause?.merge) return
-  const { merge } = clause
-  const assignments = Array.isArray(merge)
-    ? Object.fromEntries(merge.map((column) => [column, raw('values(??)', [column])]))
-    : merge
   const column = allocator.dialect.quote(key.column)
-  const guard = guardDuplicateKey(column, filled).slice(`${column} = `.length)
   // LAST_INSERT_ID makes the server report the row that was hit, even if nothing in it changes.
-  const guarded = `IF(LAST_INSERT_ID(${column}) IS NULL, NULL, ${guard})`
-  const own = assignments[key.column]
-  const value = own === undefined ? raw(guarded) : raw(`IF(${guarded} IS NULL, NULL, ?)`, [own])
-  clause.merge = { ...assignments, [key.column]: value }
+  const reportHit = `${column} = IF(LAST_INSERT_ID(${column}) = 0, 0, ${column})`
+  prependAssignments(builder, `${guardDuplicateKey(column, filled)}, ${reportHit}`)
 }
 
 /**
@@ -64,11 +64,10 @@ export function insertIdOf(
   given: readonly (Id | undefined)[],
   { insertId, affectedRows }: WriteResult,
 ): unknown {
-  if (clause?.ignore && affectedRows < given.length) return undefined
-  const hit =
-    clause &&
-    !clause.ignore &&
-    insertId !== undefined &&
-    !given.some((id) => id !== undefined && Number(id) === insertId)
-  return hit ? insertId : key.toReported(given.find((id) => id !== undefined)!)
+  const first = key.toReported(given.find((id) => id !== undefined)!)
+  if (!clause) return first
+  if (clause.ignore) return affectedRows < given.length ? undefined : first
+  // An updated row counts twice. One that was hit and stayed the same shows only by its id.
+  const ours = insertId === undefined || given.some((id) => Number(id) === insertId)
+  return ours && affectedRows <= given.length ? first : insertId
 }

@@ -1,4 +1,12 @@
-import type { Connection, Id, Key } from '@hilokit/core/adapter'
+import {
+  perform,
+  wait,
+  type Connection,
+  type Eventually,
+  type Id,
+  type Key,
+  type Steps,
+} from '@hilokit/core/adapter'
 import {
   ChangeSetType,
   EventType,
@@ -16,54 +24,62 @@ import {
   type Change,
   type Executor,
   type Flusher,
+  type WriteOptions,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
-import { markFilled } from './insert-many.ts'
+import { ALL_FILLED } from './insert-many.ts'
 import { Numbers } from './numbers.ts'
 import { InsertOrder, selfReferencesOf } from './self-references.ts'
 import { groupByTable, type TableRows } from './tables.ts'
 
-/** Where each unit of work keeps its latest flush. They never overlap. */
-const flushes = new WeakMap<Flusher, { current: Flush | undefined }>()
+/** Where a unit of work keeps its latest flush. Its flushes never overlap. */
+const CURRENT = Symbol('flush')
 
-/** Keys whose name means another schema's table on another connection. */
+/** Keys whose name may mean another schema's table on the connection that the flush will get. */
 const roaming = new WeakSet<Key>()
+
+type Hooked = Flusher & { [CURRENT]?: Flush }
 
 export function onFlush(
   database: Database,
   em: EntityManager,
   unitOfWork: UnitOfWork,
-): Promise<void> | undefined {
-  const flusher = flusherOf(unitOfWork)
-  const flush = new Flush(database, em, flusher)
-  const slot = flushes.get(flusher) ?? hook(flusher)
-  slot.current = flush
+): Eventually<void> {
+  const flusher: Hooked = flusherOf(unitOfWork)
+  if (!flusher[CURRENT]) hook(flusher)
+  const flush = (flusher[CURRENT] = new Flush(database, em, flusher))
   return em.getTransactionContext() ? undefined : flush.drawAhead()
 }
 
-function hook(flusher: Flusher): { current: Flush | undefined } {
-  const slot: { current: Flush | undefined } = { current: undefined }
-  flushes.set(flusher, slot)
+export function afterFlush(unitOfWork: UnitOfWork): void {
+  const flusher: Hooked = flusherOf(unitOfWork)
+  flusher[CURRENT]?.release()
+}
 
+function hook(flusher: Hooked): void {
   wrap(flusher, 'commitCreateChangeSets', (commit) => (changes, ctx) => {
-    const insert = (): Promise<void> => commit.call(flusher, changes, ctx)
-    return changes.length > 0 && slot.current ? slot.current.insert(changes, ctx, insert) : insert()
+    const run = (): Promise<void> => commit.call(flusher, changes, ctx)
+    return changes.length > 0 ? flusher[CURRENT]!.commit(changes, ctx, run) : run()
   })
   wrap(flusher, 'findExtraUpdates', (find) => (change, references) => {
-    find.call(flusher, change, slot.current?.stillPending(change, references) ?? references)
+    find.call(flusher, change, flusher[CURRENT]!.stillPending(change, references))
   })
   const persister = flusher.getChangeSetPersister()
-  wrap(persister, 'executeInserts', (execute) => (changes, options, ...rest) => {
-    const insert = (): Promise<void> => execute.call(persister, changes, options, ...rest)
-    return slot.current?.number(changes, options?.ctx)?.then(insert) ?? insert()
-  })
-  return slot
+  wrap(
+    persister,
+    'executeInserts',
+    (execute) =>
+      (changes, options, ...rest) =>
+        flusher[CURRENT]!.insert(changes, options, (all) =>
+          execute.call(persister, changes, all, ...rest),
+        ),
+  )
 }
 
 /**
- * One flush. Ids are drawn before its transaction where that is possible, but reach the entities
- * only at the first insert: by then every `onFlush` subscriber has added or recomputed its change
- * sets, and from then on a failure passes through here.
+ * One flush. Its ids may be drawn earlier, but reach the entities only at the first insert: by then
+ * every `onFlush` subscriber has added or recomputed its change sets, and from then on a failure
+ * passes through here.
  */
 class Flush {
   readonly #database: Database
@@ -72,7 +88,9 @@ class Flush {
   readonly #drawn = new Map<Change, Id>()
   #filled: TableRows<Change>[] | undefined
   #numbers: Numbers | undefined
-  #order: InsertOrder | undefined
+  #table:
+    | { changes: Change[]; key: EntityKey | undefined; order: InsertOrder | undefined }
+    | undefined
 
   constructor(database: Database, em: EntityManager, flusher: Flusher) {
     this.#database = database
@@ -80,43 +98,57 @@ class Flush {
     this.#flusher = flusher
   }
 
-  /** Outside a transaction a caller may wait for a shared block, and holds no connection meanwhile. */
-  async drawAhead(): Promise<void> {
-    for (const table of this.#tablesOf(this.#creations())) {
-      if (roaming.has(table.source)) continue
-      await this.#database.connected()
-      if ((await table.source.describe())?.roaming) roaming.add(table.source)
-      else await this.#draw(table, undefined)
-    }
+  /** Before its transaction begins, a flush may wait for a shared block or for adoption. */
+  drawAhead(): Eventually<void> {
+    return perform(this.#drawAhead())
   }
 
   /** Runs the hooks and the inserts of one table. */
-  async insert(
+  async commit(
     changes: Change[],
     ctx: Executor | undefined,
     run: () => Promise<void>,
   ): Promise<void> {
     try {
-      if (!this.#filled) await this.#fill(connectionOf(ctx))
+      if (!this.#filled) await perform(this.#fill(connectionOf(ctx)))
       const key = this.#database.keyOf(changes[0]!.meta)
-      this.#order = key && InsertOrder.arrange(changes, key)
+      this.#table = { changes, key, order: key && InsertOrder.arrange(changes, key) }
       await run()
     } catch (error) {
       this.#takeBack()
+      this.release()
       throw error
     } finally {
-      this.#order = undefined
+      this.#table = undefined
     }
   }
 
   /** Of a row's references, those whose target may not have been inserted before it. */
-  stillPending(change: Change, references: EntityProperty[]): EntityProperty[] | undefined {
-    return this.#order?.stillPending(change, references)
+  stillPending(change: Change, references: EntityProperty[]): EntityProperty[] {
+    return this.#table?.order?.stillPending(change, references) ?? references
   }
 
-  /** Runs after the `beforeCreate` hooks, which may set the date or the scope. */
-  number(changes: Change[], ctx: Executor | undefined): Promise<void> | undefined {
-    return this.#numbers?.fill(changes, connectionOf(ctx))
+  /** Runs after the `beforeCreate` hooks, which may set a document's date or scope, or another id. */
+  insert(
+    changes: Change[],
+    options: WriteOptions | undefined,
+    run: (options: WriteOptions | undefined) => Promise<void>,
+  ): Promise<void> {
+    if (changes !== this.#table?.changes) return run(options)
+    const { key } = this.#table
+    const ours = (change: Change): boolean => {
+      const id = this.#drawn.get(change)
+      return id !== undefined && Number(change.payload[key!.property]) === id
+    }
+    const all = key && changes.every(ours) ? { ...options, [ALL_FILLED]: true } : options
+    if (!this.#numbers) return run(all)
+    return this.#numbers.fill(changes, connectionOf(options?.ctx)).then(() => run(all))
+  }
+
+  /** Lets go of the entities, so that `em.clear()` frees them. */
+  release(): void {
+    this.#drawn.clear()
+    this.#filled = this.#numbers = undefined
   }
 
   #creations(): Change[] {
@@ -130,7 +162,21 @@ class Flush {
     })
   }
 
-  async #draw({ key, source, rows }: TableRows<Change>, connection?: Connection): Promise<void> {
+  *#drawAhead(): Steps<void> {
+    for (const table of this.#tablesOf(this.#creations())) {
+      if (roaming.has(table.source)) continue
+      yield* wait(this.#database.connected())
+      if (yield* this.#roams(table.source)) roaming.add(table.source)
+      else yield* this.#draw(table, undefined)
+    }
+  }
+
+  *#roams(source: Key): Steps<boolean> {
+    if (!this.#database.allocator.dialect.schemaOf) return false
+    return (yield* wait(source.describe()))?.roaming ?? false
+  }
+
+  *#draw({ key, source, rows }: TableRows<Change>, connection?: Connection): Steps<void> {
     const lacking: Change[] = []
     const explicit: unknown[] = []
     for (const change of rows) {
@@ -141,7 +187,7 @@ class Flush {
     if (lacking.length === 0) return
     const wanted = connection && this.#gainsFromIds(key, lacking)
     const insert = { count: lacking.length, connection, explicit, wanted }
-    const ids = await this.#database.fill(source, insert)
+    const ids = yield* wait(this.#database.fill(source, insert))
     ids?.forEach((id, index) => this.#drawn.set(lacking[index]!, id))
   }
 
@@ -153,12 +199,12 @@ class Flush {
     )
   }
 
-  async #fill(connection: Connection | undefined): Promise<void> {
+  *#fill(connection: Connection | undefined): Steps<void> {
     const creations = this.#creations()
     this.#numbers = Numbers.of(creations, this.#database.allocator)
     this.#filled = []
     for (const table of this.#tablesOf(creations)) {
-      await this.#draw(table, connection)
+      yield* this.#draw(table, connection)
       const { key } = table
       const rows: Change[] = []
       this.#filled.push({ ...table, rows })
@@ -169,7 +215,6 @@ class Flush {
         rows.push(change)
       }
     }
-    this.#drawn.clear()
   }
 
   /**
@@ -186,9 +231,7 @@ class Flush {
 
 function setKey(change: Change, key: EntityKey, value: unknown): void {
   const stored = value === undefined ? undefined : key.toDatabase(value)
-  const { payload } = rootChangeOf(change)
   change.entity[key.property] = value
-  payload[key.property] = stored
+  rootChangeOf(change).payload[key.property] = stored
   setPlaceholder(change.entity, stored)
-  markFilled(payload, stored)
 }

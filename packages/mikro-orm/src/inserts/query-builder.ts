@@ -11,8 +11,8 @@ import {
   type WriteResult,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
-import { inBatches, type RunBatch } from './batches.ts'
-import { addGuard, conflictOf, insertIdOf, keepingKey } from './conflicts.ts'
+import { inBatches, withValue, type RunBatch } from './batches.ts'
+import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge } from './conflicts.ts'
 
 const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
 /** On a MySQL result: the id that each row was given. */
@@ -94,12 +94,13 @@ async function insert(
     const given = rows.map((row) => (isMissing(row[key.column]) ? ids[next++] : undefined))
     const filled = rows.map((row, index) => {
       const id = given[index]
-      return id === undefined ? row : { ...row, [key.column]: key.toDatabase(key.toEntity(id)) }
+      return id === undefined ? row : withValue(row, key.column, key.toDatabase(key.toEntity(id)))
     })
     const guarded = explicit.length > 0 ? ids : undefined
     const execute = (batch: Data[], ctx: Executor | undefined): Promise<unknown> => {
-      const copy = copyOf(builder, Array.isArray(data) ? batch : batch[0]!, ctx)
-      copy.state.onConflict = onConflict?.map((clause) => keepingKey(clause, key, rows))
+      const copy = batch === filled && isDisposable(builder) ? builder : copyOf(builder, ctx)
+      setRows(copy, Array.isArray(data) ? batch : batch[0]!)
+      if (onConflict) keepKeyOnMerge(copy, key, rows[0]!)
       if (conflict === 'guarded') addGuard(database, copy, key, guarded)
       return run(copy)
     }
@@ -111,16 +112,27 @@ async function insert(
   }
 }
 
+/** The driver makes builders with no entity manager, runs each once and lets nobody see it. */
+function isDisposable({ em, state }: Builder): boolean {
+  return !em && !state.finalized
+}
+
 /** The application's builder is never changed: it may have been compiled, and may be run again. */
-function copyOf(builder: Builder, data: Data | Data[], ctx: Executor | undefined): Builder {
+function copyOf(builder: Builder, ctx: Executor | undefined): Builder {
   const copy = builder.clone(true)
-  Object.assign(copy.state, builder.state, { data, finalized: false })
+  Object.assign(copy.state, builder.state, { finalized: false })
   copy.context = ctx
   copy.loggerContext = builder.loggerContext
-  // It returns the columns that the rows lack, which must still include the key.
-  copy.processReturningStatement = (query, meta, _rows, fields) =>
-    builder.processReturningStatement(query, meta, builder.state.data, fields)
   return copy
+}
+
+/** A builder returns the columns that its rows lack, which must still include the key. */
+function setRows(builder: Builder, rows: Data | Data[]): void {
+  const { data } = builder.state
+  builder.state.data = rows
+  wrap(builder, 'processReturningStatement', (process) => (query, meta, _rows, fields) => {
+    process.call(builder, query, meta, data, fields)
+  })
 }
 
 /** PostgreSQL returns the stored ids. SQLite's driver rounds large ones, and MySQL gives the last. */
@@ -134,6 +146,7 @@ function report(
   const clause = state.onConflict?.at(-1)
   if (allocator.dialect.name === 'mysql') {
     result.insertId = insertIdOf(clause, key, given, result)
+    if (!clause) return result
     return Object.defineProperty(result, FILLED, { value: given })
   }
   if (clause) return result

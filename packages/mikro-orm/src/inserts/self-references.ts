@@ -12,7 +12,9 @@ export function selfReferencesOf(meta: EntityMetadata): EntityProperty[] {
     ({ kind, owner, targetMeta, targetKey, polymorphTargets }) =>
       (kind === ReferenceKind.MANY_TO_ONE || (kind === ReferenceKind.ONE_TO_ONE && owner)) &&
       !targetKey &&
-      (polymorphTargets ?? [targetMeta]).some((target) => target && tableOf(target) === table),
+      (polymorphTargets ?? [targetMeta]).some(
+        (target) => target && tableOf(target).class === table.class,
+      ),
   )
 }
 

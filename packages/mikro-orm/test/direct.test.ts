@@ -1,0 +1,173 @@
+import { defineEntity, p, raw, Type } from '@mikro-orm/core'
+import { expect, it } from 'vitest'
+import { describeApps, everywhere, idsOf, STRIPE } from './apps.ts'
+
+const Tag = defineEntity({
+  name: 'Tag',
+  properties: { id: p.integer().primary(), text: p.text().nullable() },
+})
+const Item = defineEntity({
+  name: 'Item',
+  properties: {
+    id: p.integer().primary(),
+    name: p.string().unique(),
+    note: p.string().nullable(),
+    size: p.integer().defaultRaw('7'),
+    tags: () => p.manyToMany(Tag).fixedOrder(),
+  },
+})
+const entities = [Item, Tag]
+
+describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
+  it('gives the results and sends as many statements as stock for inserts', async () => {
+    await sameAsStock(entities, async ({ em, rows, count }) => {
+      const insert = (data) => em.qb(Item).insert(data)
+      const tags = await em.insertMany(Tag, [{ text: 'x' }, { text: 'y' }])
+      const compiled = insert({ name: 'logged' })
+      compiled.getFormattedQuery()
+      const twice = em.qb(Tag).insert({ text: 'again' })
+      return [
+        tags,
+        await em.insert(Item, { name: 'a', tags }),
+        await em.insertMany(Item, [
+          { name: 'b', ...(!isMysql && { tags }) },
+          { name: 'c', note: 'n' },
+        ]),
+        await em.getDriver().nativeInsertMany(Item, [{ name: 'd' }, { name: 'e' }]),
+        await insert({ name: 'f' }).execute(),
+        await insert([{ name: 'g' }, { name: 'h' }]).execute(),
+        await insert({ name: 'i' }).execute('get'),
+        await insert({ name: 'j' }).returning('name').execute('all'),
+        await insert({ name: 'k' }).clone().execute(),
+        await compiled.execute(),
+        await twice.execute(),
+        await twice.execute(),
+        await em.qb(Tag).insert([{}, {}]).execute(),
+        count('insert'),
+        await rows('item'),
+        await rows('item_tags'),
+      ]
+    })
+  })
+
+  it('gives the id on every path', async () => {
+    const { em, rows } = await open(entities, STRIPE)
+    const reported = [
+      await em.insert(Item, { name: 'a' }),
+      ...(await em.insertMany(Item, [{ name: 'b' }, { name: 'c' }])),
+      await em.insert(em.create(Item, { name: 'd' }, { persist: false })),
+      (await em.upsert(Item, { name: 'e' })).id,
+      ...idsOf(await em.upsertMany(Item, [{ name: 'f' }, { name: 'g' }])),
+      (await em.clone(Item, 1001, { name: 'h' })).id,
+      (await em.clone(Item, { name: 'b' }, { name: 'i' })).id,
+    ]
+    await em.qb(Item).insert({ name: 'j' }).execute()
+    const stored = await rows('item')
+    expect(stored.map((row) => row.name).join('')).toBe('abcdefghij')
+    expect(idsOf(stored).slice(0, -1)).toEqual(reported)
+    expect(idsOf(stored).filter((id) => id % 10 !== 1 || id < 1001)).toEqual([])
+  })
+
+  it('reports each stored id for an upsertMany with nothing to conflict on', async () => {
+    const { em, rows } = await open(entities, STRIPE)
+    const tags = await em.upsertMany(
+      Tag,
+      [{ text: 'a' }, { text: 'b' }, { text: 'c' }],
+      isMysql ? {} : { onConflictFields: ['id'] },
+    )
+    expect(tags.map(({ id, text }) => ({ id, text }))).toEqual(await rows('tag'))
+  })
+
+  it('clones every matching row, each with an id of its own', async () => {
+    const { em, rows } = await open(entities, STRIPE)
+    await em.insertMany(Tag, [{ text: 'a' }, { text: 'a' }, { text: 'b' }])
+    expect((await em.clone(Tag, { text: 'a' }, { text: 'copy' })).id).toBe(1031)
+    expect(idsOf((await rows('tag')).filter(({ text }) => text === 'copy'))).toEqual([1031, 1041])
+    await expect(em.clone(Tag, { text: 'none' })).rejects.toThrow()
+    expect(await rows('tag')).toHaveLength(5)
+  })
+
+  it.for([{}, STRIPE])('never renumbers the row that an upsert hits (%j)', async (options) => {
+    const { orm, em, rows } = await open(entities, options)
+    const id = await em.insert(Item, { name: 'a' })
+    const onConflict = (note) => em.qb(Item).insert({ name: 'a', note }).onConflict('name')
+    const upserts = {
+      all: () => onConflict('all').merge().execute(),
+      listed: () => onConflict('listed').merge(['note']).execute(),
+      values: () =>
+        onConflict('x')
+          .merge({ note: raw(`'values'`) })
+          .execute(),
+      async entity() {
+        const fork = orm.em.fork()
+        const item = fork.create(Item, { name: 'a', note: 'entity' }, { persist: false })
+        expect((await fork.upsert(item)).id).toBe(id)
+      },
+      async many() {
+        const items = await orm.em.fork().upsertMany(Item, [
+          { name: 'b', note: '' },
+          { name: 'a', note: 'many' },
+        ])
+        expect(idsOf(items)).toEqual([(await rows('item'))[1].id, id])
+      },
+    }
+    for (const [note, upsert] of Object.entries(upserts)) {
+      await upsert()
+      expect((await rows('item'))[0]).toMatchObject({ id, name: 'a', note })
+    }
+    const unchanged = await onConflict('many').merge().execute()
+    expect(unchanged.insertId ?? unchanged.row.id).toBe(id)
+    expect((await onConflict('x').ignore().execute()).insertId).toBeUndefined()
+  })
+
+  it('goes through a custom type and a column with another name, as stock does', async () => {
+    class CodeType extends Type {
+      convertToDatabaseValue = (value) =>
+        value == null ? value : Number(String(value).replace('#', ''))
+      convertToJSValue = (value) => (value == null ? value : `#${String(value).replace('#', '')}`)
+      getColumnType = () => (name === 'postgres' ? 'serial' : 'integer')
+    }
+    const Coded = defineEntity({
+      name: 'Coded',
+      properties: {
+        code: p.type(new CodeType()).primary().autoincrement().fieldName('coded_no'),
+        name: p.string(),
+      },
+    })
+    const { result } = await sameAsStock([Coded], async ({ em, rows }) => {
+      const flushed = ['a', 'b'].map((text) => em.create(Coded, { name: text }))
+      await em.flush()
+      const inserted = em.create(Coded, { name: 'c' }, { persist: false })
+      await em.insert(inserted)
+      const many = await em.insertMany(Coded, [{ name: 'd' }, { name: 'e' }])
+      const one = await em.insert(Coded, { name: 'f' })
+      return [[...flushed, inserted].map(({ code }) => code), many, one, await rows('coded')]
+    })
+    expect(result[0]).toEqual(['#1', '#2', '#3'])
+  })
+
+  it.runIf(name === 'mariadb')('still takes the largest batch that fits in a packet', async () => {
+    const stock = await open(entities, 'stock')
+    const [{ packet }] = await stock.database.query('SELECT @@max_allowed_packet AS packet')
+    const length = 1000
+    // Each row is written as `('…'), `.
+    const batch = Array.from({ length: Math.floor((Number(packet) - 100) / (length + 6)) }, () => ({
+      text: 'x'.repeat(length),
+    }))
+    const expected = await stock.em.insertMany(Tag, batch)
+
+    const { em } = await open(entities)
+    expect(await em.insertMany(Tag, batch)).toEqual(expected)
+    expect(await em.qb(Tag).insert(batch).execute()).toMatchObject({ affectedRows: batch.length })
+    expect(await em.count(Tag)).toBe(batch.length * 2)
+  })
+
+  it.runIf(isMysql)('stores none of a large batch if its last row fails', async () => {
+    const { em, count } = await open(entities)
+    const batch = Array.from({ length: 100 }, () => ({ text: 'x'.repeat(20_000) }))
+    await expect(em.insertMany(Tag, [...batch, { text: raw('missing') }])).rejects.toThrow(
+      /missing/,
+    )
+    expect([count('insert'), await em.count(Tag)]).toEqual([2, 0])
+  })
+})

@@ -1,0 +1,101 @@
+import { defineEntity, p } from '@mikro-orm/core'
+import { expect, it } from 'vitest'
+import { defineSeries, documentNumber } from '../src/index.ts'
+import { describeApps, everywhere } from './apps.ts'
+
+const series = defineSeries({ name: 'invoice', format: '{scope}-{YYYY}-{##}' })
+const Branch = defineEntity({ name: 'Branch', properties: { id: p.integer().primary() } })
+const Invoice = defineEntity({
+  name: 'Invoice',
+  properties: {
+    id: p.integer().primary(),
+    title: p.string().unique(),
+    branch: () => p.manyToOne(Branch),
+    issued: p.datetime().nullable(),
+    number: documentNumber(p.string(), series, {
+      scope: (invoice) => invoice.branch.id,
+      date: (invoice) => invoice.issued,
+    }),
+  },
+})
+const issued = new Date('2031-05-05')
+
+describeApps(everywhere, ({ open }) => {
+  it('numbers documents in the INSERT, by their scope and date, after the hooks', async () => {
+    const { em, rows, count } = await open([Invoice, Branch])
+    em.getEventManager().registerSubscriber({
+      getSubscribedEntities: () => ['Invoice'],
+      beforeCreate: ({ entity }) => void (entity.issued ??= issued),
+    })
+    const [north, south] = [em.create(Branch, {}), em.create(Branch, {})]
+    const invoices = [
+      { branch: north },
+      { branch: south },
+      { branch: north, number: 'imported' },
+      { branch: north, issued: new Date('2030-05-05') },
+      { branch: north, number: '' },
+    ].map((data, index) => em.create(Invoice, { title: `t${index}`, ...data }))
+    await em.flush()
+    await em.flush()
+    const expected = ['1-2031-01', '2-2031-01', 'imported', '1-2030-01', '1-2031-02']
+    expect(invoices.map(({ number }) => number)).toEqual(expected)
+    expect((await rows('invoice')).map(({ number }) => number)).toEqual(expected)
+    expect(count('update')).toBe(0)
+  })
+
+  it('takes the number off a document whose flush fails, and numbers the retry afresh', async () => {
+    const { orm, em, rows } = await open([Invoice, Branch])
+    const branch = await em.insert(Branch, { id: 1 })
+    const save = (title) => {
+      const fork = orm.em.fork()
+      fork.create(Invoice, { title, branch, issued })
+      return fork.flush()
+    }
+    await save('taken')
+    const retried = em.create(Invoice, { title: 'taken', branch, issued })
+    await expect(em.flush()).rejects.toThrow(/duplicate|unique/i)
+    expect(retried.number).toBeUndefined()
+    await save('meanwhile')
+    retried.title = 'retried'
+    await em.persist(retried).flush()
+    expect((await rows('invoice')).map(({ number }) => number)).toEqual([
+      '1-2031-01',
+      '1-2031-02',
+      '1-2031-03',
+    ])
+  })
+})
+
+describeApps(['sqlite'], ({ open }) => {
+  it('refuses to number a document in a flush that has no transaction', async () => {
+    const { em, rows } = await open([Invoice, Branch], {}, { implicitTransactions: false })
+    em.create(Invoice, { title: 't', branch: {}, issued })
+    await expect(em.flush()).rejects.toMatchObject({ code: 'NOT_IN_TRANSACTION' })
+    expect(await rows('invoice')).toEqual([])
+  })
+
+  it.for(['sti', 'tpt'])('numbers only the %s types that have the property', async (kind) => {
+    const numbered = (name) =>
+      documentNumber(p.string().nullable(), defineSeries({ name, format: `${name}{#}` }))
+    const Paper = defineEntity({
+      name: 'Paper',
+      ...(kind === 'tpt' ? { inheritance: 'tpt' } : { discriminatorColumn: 'kind' }),
+      properties: { id: p.integer().primary(), file: numbered('F') },
+    })
+    const Bill = defineEntity({ name: 'Bill', extends: Paper, properties: { bill: numbered('B') } })
+    const Memo = defineEntity({
+      name: 'Memo',
+      extends: Paper,
+      properties: { text: p.string().nullable() },
+    })
+    const { orm, em } = await open([Paper, Bill, Memo])
+    for (const type of [Paper, Memo, Bill]) em.create(type, {})
+    await em.flush()
+    const stored = await orm.em.fork().findAll(Paper, { orderBy: { id: 1 } })
+    expect(stored.map(({ file, bill }) => [file, bill ?? null])).toEqual([
+      ['F1', null],
+      ['F2', null],
+      ['F3', 'B1'],
+    ])
+  })
+})
