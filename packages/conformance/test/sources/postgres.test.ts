@@ -85,11 +85,11 @@ describeEach(['postgres'], (name) => {
     expect((await ids.status())[0].notes).toEqual([expect.stringMatching(/2000000000, is too far/)])
   })
 
-  it('catches the sequence up before it leaves an upsert to it', async () => {
+  it('moves a sequence that is behind past any forgotten block before an upsert uses it', async () => {
     await t.run('CREATE TABLE a (id serial PRIMARY KEY)', 'INSERT INTO a VALUES (1), (2), (40)')
     const key = t.open().allocator.key({ table: 'a' })
     expect(await key.fill({ count: 1, conflict: 'open' })).toBeUndefined()
-    expect(await t.value("SELECT nextval('a_id_seq')")).toBe(41)
+    expect(await t.value("SELECT nextval('a_id_seq')")).toBe(100_041)
   })
 
   it('notices that the increment was altered', async () => {

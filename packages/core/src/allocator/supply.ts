@@ -147,8 +147,13 @@ export class Supply {
   }
 
   *#privately({ count, caller, ahead, above }: Draw): Steps<Id[]> {
-    // The commit of the insert that follows makes its reservation durable too.
-    const { ranges } = yield* this.reserver.private(count, caller, ahead || !caller, above)
+    // A transaction that goes on to insert makes its reservation durable by committing.
+    const { ranges } = yield* this.reserver.private(
+      count,
+      caller,
+      ahead || !caller?.inTransaction(),
+      above,
+    )
     return listIds(ranges)
   }
 

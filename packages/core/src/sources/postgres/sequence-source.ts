@@ -19,6 +19,9 @@ import { WAIT_BRIEFLY } from './settings.ts'
 /** A key further above the sequence than this is taken for a sentinel row, and isn't chased. */
 export const LONGEST_SKIP = 1_000_000n
 
+/** More ids than a process holds under any load of single inserts. A small column's blocks are smaller. */
+const PAST_FORGOTTEN_BLOCKS = 100_000n
+
 /** The column's own sequence as the source, which every other writer draws from too. */
 export class SequenceSource implements Source {
   readonly kind = 'sequence'
@@ -82,7 +85,10 @@ export class SequenceSource implements Source {
     const marks = [floor, highestKey].filter((mark) => this.#isWithinReach(mark, position))
     const target = highestOf(position, ...marks)
     if (target < position + this.#sequence.increment) return false
-    yield burn(this.#sequence, position, target)
+    // Whoever stored the highest key may hold the next ones too, in a block from before a restore.
+    const { increment } = this.#sequence
+    const margin = lowestOf(PAST_FORGOTTEN_BLOCKS, (this.max - target) / increment / 2048n)
+    yield burn(this.#sequence, position, target + margin * increment)
     return true
   }
 
