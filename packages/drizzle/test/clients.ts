@@ -12,6 +12,8 @@ const drivers = {
   async pg({ url }, max, config) {
     const { default: pg } = await import('pg')
     const client = new pg.Pool({ connectionString: url, max }).on('error', () => {})
+    // A client that is checked out reports the server's end on itself, not on its pool.
+    client.on('connect', (connection) => connection.on('error', () => {}))
     return open('node-postgres', client, config, () => client.end())
   },
   async 'pg client'({ url }, _max, config) {
@@ -44,12 +46,12 @@ const drivers = {
   async mysql2({ url }, connectionLimit, config) {
     const { default: mysql } = await import('mysql2/promise')
     const client = mysql.createPool({ uri: url, connectionLimit, supportBigNumbers: true })
-    return open('mysql2', client, { mode: 'default', ...config }, () => client.end())
+    return open('mysql2', client, config, () => client.end())
   },
   async 'mysql2 connection'({ url }, _max, config) {
     const { default: mysql } = await import('mysql2/promise')
     const client = await mysql.createConnection({ uri: url, supportBigNumbers: true })
-    return open('mysql2', client, { mode: 'default', ...config }, () => client.end())
+    return open('mysql2', client, config, () => client.end())
   },
   async 'better-sqlite3'({ url }, _max, config) {
     const { default: Sqlite } = await import('better-sqlite3')
@@ -90,7 +92,7 @@ export function connect(driver: DriverName, address: Address, poolSize = 3, conf
 
 /** A second stock db on the first one's client. */
 export async function anotherDb({ $client: client }) {
-  return (await open(entries.get(client), client, { mode: 'default' }, undefined)).db
+  return (await open(entries.get(client), client, {}, undefined)).db
 }
 
 export function isSynchronous(driver: DriverName): boolean {
