@@ -79,6 +79,16 @@ describeEach(serverNames, (name) => {
     await vi.waitFor(() => expect(proxy.openConnections).toBe(0), 10_000)
   })
 
+  it('lets a write through while it holds the reply back', async () => {
+    const { db, proxy, connection } = await proxied()
+    await db.query('CREATE TABLE t (id int)')
+    proxy.delayReplies(60_000)
+    const write = connection.query('INSERT INTO t VALUES (1)').catch((error) => error.code)
+    await expect.poll(() => db.query('SELECT id FROM t'), { timeout: 10_000 }).toEqual([{ id: 1 }])
+    proxy.reset()
+    expect(await write).toBe('ECONNRESET')
+  })
+
   it('loses the reply to a write that was committed', async () => {
     const { db, proxy, connection } = await proxied()
     proxy.dropNextReply('INSERT')

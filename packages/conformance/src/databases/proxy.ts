@@ -14,6 +14,8 @@ export interface TcpProxy {
   readonly dropping: boolean
   /** Holds data back in each direction, so a round trip takes twice this long. */
   delay(ms: number): void
+  /** Holds back only what the server sends, so a round trip takes this long. */
+  delayReplies(ms: number): void
   /** Resets every open connection. New ones work. */
   reset(): void
   /**
@@ -36,7 +38,8 @@ export interface TcpProxy {
 }
 
 interface Faults {
-  delayMs?: number
+  requestDelayMs?: number
+  replyDelayMs?: number
   newConnections?: 'refused' | 'silent'
   dropReplyTo?: string
 }
@@ -68,7 +71,8 @@ export async function startProxy(url: string): Promise<TcpProxy> {
     // One queue keeps the order when the delay changes.
     let queue = Promise.resolve()
     function deliver(action: () => void): void {
-      const due = faults.delayMs ? sleep(faults.delayMs) : undefined
+      const delayMs = from === link.server ? faults.replyDelayMs : faults.requestDelayMs
+      const due = delayMs ? sleep(delayMs) : undefined
       queue = queue.then(async () => {
         await due
         if (!link.silent && links.has(link)) action()
@@ -129,7 +133,10 @@ export async function startProxy(url: string): Promise<TcpProxy> {
       return faults.dropReplyTo !== undefined
     },
     delay(ms) {
-      faults.delayMs = ms
+      faults.requestDelayMs = faults.replyDelayMs = ms
+    },
+    delayReplies(ms) {
+      faults.replyDelayMs = ms
     },
     reset: () => links.forEach(cut),
     blackHole() {
