@@ -5,6 +5,8 @@ import {
   type DialectName,
   type Embedded,
   type OwnConnection,
+  type Parameter,
+  type Result,
   type Server,
 } from '@hilokit/core/adapter'
 import { poolHidden } from './errors.ts'
@@ -33,20 +35,47 @@ export function dialectOf(driver: SqlDriver): DialectName {
   throw unsupportedDatabase(driver.constructor.name)
 }
 
-const connections = new WeakMap<Executor, Connection>()
+/** A transaction as hilokit sees it. */
+class Transaction implements Connection {
+  readonly #ctx: Executor
+  /** The latest statement, until it has been answered. */
+  unanswered: Promise<unknown> | undefined
 
-/** A transaction as hilokit sees it: the same object each time, which keeps its numbers in order. */
+  constructor(ctx: Executor) {
+    this.#ctx = ctx
+  }
+
+  async query(sql: string, parameters: readonly Parameter[]): Promise<Result> {
+    const result = (this.unanswered = this.#ctx.executeQuery(compiled(sql, parameters)))
+    try {
+      return await result
+    } finally {
+      if (this.unanswered === result) this.unanswered = undefined
+    }
+  }
+
+  inTransaction(): boolean {
+    return !this.#ctx.isCommitted && !this.#ctx.isRolledBack
+  }
+}
+
+const transactions = new WeakMap<Executor, Transaction>()
+
+/** The same object each time, which keeps one transaction's document numbers in order. */
 export function connectionOf(ctx: Executor | undefined): Connection | undefined {
   if (!ctx) return undefined
-  let connection = connections.get(ctx)
-  if (!connection) {
-    connection = {
-      query: (sql, parameters) => ctx.executeQuery(compiled(sql, parameters)),
-      inTransaction: () => !ctx.isCommitted && !ctx.isRolledBack,
-    }
-    connections.set(ctx, connection)
-  }
-  return connection
+  let transaction = transactions.get(ctx)
+  if (!transaction) transactions.set(ctx, (transaction = new Transaction(ctx)))
+  return transaction
+}
+
+/**
+ * Older Kysely lets a COMMIT overtake the statements that wait their turn, and one of them may be
+ * giving back document numbers that timed out.
+ */
+export function beforeCommit(ctx: Executor): Promise<void> | undefined {
+  const ignore = (): void => {}
+  return transactions.get(ctx)?.unanswered?.then(ignore, ignore)
 }
 
 /**
@@ -83,7 +112,7 @@ export function sqliteAccess(
     forget: () => void (begunByHand = false),
     outside: { query: queued, inTransaction: () => begunByHand },
     connection: {
-      query: (sql, parameters) => (current()?.query ?? queued)(sql, parameters),
+      query: (sql, parameters) => current()?.query(sql, parameters) ?? queued(sql, parameters),
       inTransaction: () => begunByHand || current() !== undefined,
     },
   }

@@ -1,6 +1,7 @@
 import { aBoolean, checkOptions, invalidOption, type Check } from '@hilokit/core/adapter'
 import type { EventSubscriber, MikroORM } from '@mikro-orm/core'
 import { Database, databaseOf } from './database.ts'
+import { beforeCommit } from './driver.ts'
 import { registeredTwice } from './errors.ts'
 import { hookClone } from './inserts/clone.ts'
 import { afterFlush, onFlush } from './inserts/flush.ts'
@@ -48,6 +49,7 @@ const subscriber: EventSubscriber = {
     // With a transaction, this is a savepoint in it.
     return transaction ? undefined : databaseOf(driverOf(em))?.beforeTransaction()
   },
+  beforeTransactionCommit: ({ transaction }) => beforeCommit(transaction),
   afterTransactionStart({ em }) {
     databaseOf(driverOf(em))?.afterBegin()
   },

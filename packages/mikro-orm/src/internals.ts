@@ -104,6 +104,11 @@ export interface ConflictClause {
   merge?: string[] | Data | undefined
 }
 
+/** What a QueryBuilder compiles to, just before it becomes SQL. */
+export interface NativeQuery {
+  readonly options: { readonly onConflict?: ConflictClause; returning?: unknown[] }
+}
+
 /** The QueryBuilder. Its rows are keyed by column name, and converted for the database. */
 export interface Builder {
   readonly driver: SqlDriver
@@ -120,8 +125,8 @@ export interface Builder {
   loggerContext: unknown
   clone(reset: true): Builder
   getSchema(alias: Builder['mainAlias']): string | undefined
-  getNativeQuery(): { readonly options: { readonly onConflict?: ConflictClause } }
-  processReturningStatement(query: unknown, meta: unknown, data: unknown, fields: unknown): void
+  getNativeQuery(): NativeQuery
+  processReturningStatement(query: NativeQuery, meta: unknown, data: unknown, fields: unknown): void
   getQuery(): string
   toQuery(): { sql: string; params: readonly unknown[] }
   execute(method?: string, options?: unknown): Promise<unknown>

@@ -22,6 +22,8 @@ export class EntityKey {
   readonly meta: EntityMetadata
   readonly property: string
   readonly column: string
+  /** False for a marked key that MikroORM doesn't expect the database to report. */
+  readonly autoincrement: boolean
   readonly #definition: EntityProperty
   readonly #driver: SqlDriver
   readonly #allocator: Allocator
@@ -34,6 +36,7 @@ export class EntityKey {
     this.meta = meta
     this.property = definition.name
     this.column = definition.fieldNames[0]!
+    this.autoincrement = definition.autoincrement ?? false
     this.#definition = definition
     this.#driver = driver
     this.#allocator = allocator

@@ -1,9 +1,15 @@
 import { createDatabase } from '@hilokit/conformance/databases'
 import { describeEach } from '@hilokit/conformance/databases/vitest'
+import { Utils } from '@mikro-orm/core'
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { openOrm } from './orm.ts'
 
-export const everywhere = ['postgres', 'mysql', 'mariadb', 'sqlite'] as const
+export const isOldest = Utils.getORMVersion() === '7.2.0'
+
+/** The oldest version runs the conformance suite on the other two. */
+export const everywhere = isOldest
+  ? ['postgres', 'mariadb']
+  : ['postgres', 'mysql', 'mariadb', 'sqlite']
 
 /** Declares a suite per database, with one database for hilokit and one for stock MikroORM. */
 export function describeApps(names, suite) {

@@ -1,5 +1,6 @@
 import { defineEntity, p, raw, Type } from '@mikro-orm/core'
 import { expect, it } from 'vitest'
+import { hiloKey } from '../src/index.ts'
 import { describeApps, everywhere, idsOf, STRIPE } from './apps.ts'
 
 const Tag = defineEntity({
@@ -54,7 +55,8 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
     const { em, rows } = await open(entities, STRIPE)
     const reported = [
       await em.insert(Item, { name: 'a' }),
-      ...(await em.insertMany(Item, [{ name: 'b' }, { name: 'c' }])),
+      ...(await em.insertMany(Item, [{ name: 'b' }])),
+      ...(await em.insertMany([em.create(Item, { name: 'c' }, { persist: false })])),
       await em.insert(em.create(Item, { name: 'd' }, { persist: false })),
       (await em.upsert(Item, { name: 'e' })).id,
       ...idsOf(await em.upsertMany(Item, [{ name: 'f' }, { name: 'g' }])),
@@ -76,6 +78,22 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
       isMysql ? {} : { onConflictFields: ['id'] },
     )
     expect(tags.map(({ id, text }) => ({ id, text }))).toEqual(await rows('tag'))
+  })
+
+  it('reports the stored id of a marked key that has no generator', async () => {
+    const id = hiloKey(p.integer().autoincrement(false).fieldName('plain_no').columnType('int'))
+    const Plain = defineEntity({ name: 'Plain', properties: { id, name: p.string().unique() } })
+    const { orm, em, rows } = await open([Plain], STRIPE)
+    const reported = [
+      await em.insert(Plain, { name: 'a' }),
+      ...(await em.insertMany(Plain, [{ name: 'b' }])),
+      (await em.qb(Plain).insert({ name: 'c' }).execute()).insertId,
+      (await em.upsert(Plain, { name: 'd' })).id,
+      ...idsOf(await em.upsertMany(Plain, [{ name: 'e' }, { name: 'f' }])),
+      (await em.clone(Plain, 1001, { name: 'g' })).id,
+    ]
+    expect(reported).toEqual((await rows('plain')).map((row) => row.plain_no))
+    expect((await orm.em.fork().upsert(Plain, { name: 'b' })).id).toBe(reported[1])
   })
 
   it('clones every matching row, each with an id of its own', async () => {

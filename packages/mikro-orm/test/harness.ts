@@ -46,7 +46,9 @@ function sessionOf(parent) {
       // `insertMany` is plain SQL, which runs no `onCreate` and takes no document number.
       if (name === 'guid_items' || name === 'documents') return save(name, rows)
       const data = rows.map((row) => dataOf(name, row))
-      return fork().insertMany(entities[name], data)
+      const ids = await fork().insertMany(entities[name], data)
+      // Early 7.2 releases report only the first.
+      return ids.length === rows.length ? ids : undefined
     },
     async upsert(name, row, on) {
       const options = { onConflictFields: [on], onConflictMergeFields: ['name', 'note'] }

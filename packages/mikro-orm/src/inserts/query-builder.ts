@@ -99,7 +99,7 @@ async function insert(
     const guarded = explicit.length > 0 ? ids : undefined
     const execute = (batch: Data[], ctx: Executor | undefined): Promise<unknown> => {
       const copy = batch === filled && isDisposable(builder) ? builder : copyOf(builder, ctx)
-      setRows(copy, Array.isArray(data) ? batch : batch[0]!)
+      setRows(copy, key, Array.isArray(data) ? batch : batch[0]!)
       if (onConflict) keepKeyOnMerge(copy, key, rows[0]!)
       if (conflict === 'guarded') addGuard(database, copy, key, guarded)
       return run(copy)
@@ -127,11 +127,14 @@ function copyOf(builder: Builder, ctx: Executor | undefined): Builder {
 }
 
 /** A builder returns the columns that its rows lack, which must still include the key. */
-function setRows(builder: Builder, rows: Data | Data[]): void {
+function setRows(builder: Builder, key: EntityKey, rows: Data | Data[]): void {
   const { data } = builder.state
   builder.state.data = rows
   wrap(builder, 'processReturningStatement', (process) => (query, meta, _rows, fields) => {
     process.call(builder, query, meta, data, fields)
+    if (key.autoincrement || !builder.driver.getPlatform().usesReturningStatement()) return
+    // Without it SQLite would report the rowid, and PostgreSQL nothing.
+    query.options.returning = [...new Set([...(query.options.returning ?? []), key.column])]
   })
 }
 
@@ -149,6 +152,7 @@ function report(
     if (!clause) return result
     return Object.defineProperty(result, FILLED, { value: given })
   }
+  if (!key.autoincrement) result.insertId = result.row?.[key.column]
   if (clause) return result
   for (const [index, row] of result.rows.entries()) {
     const id = given[index]
