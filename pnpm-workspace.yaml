@@ -1,6 +1,7 @@
 packages:
   - packages/*
-  - examples/*
+  # The other examples install the packed tarballs, as an application does.
+  - examples/demo
   - packages/mikro-orm/test/oldest
 
 allowBuilds:
