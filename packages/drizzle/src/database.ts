@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { HiLoOptions } from '@hilokit/core'
 import { Allocator, isSelected, type DialectName, type Key } from '@hilokit/core/adapter'
 import type { Table } from 'drizzle-orm'
-import { accessTo } from './driver.ts'
+import { accessTo, clientOf } from './driver.ts'
 import type { Access } from './drivers/access.ts'
 import { Transactions } from './drivers/transactions.ts'
 import { howToDeclareCounterTable } from './errors.ts'
@@ -12,9 +12,7 @@ import { markedKeys, type MarkedKey } from './keys.ts'
 const SHARED = Symbol.for('hilokit.drizzle.client')
 
 interface Client {
-  [SHARED]?: { readonly transactions: Transactions; readonly databases: Database[] }
-  /** Drizzle wraps a mysql2 pool anew for each db. */
-  readonly pool?: Client
+  [SHARED]?: { readonly transactions: Transactions; databases: Database[] }
 }
 
 /** hilokit's state for one client. An application may make many dbs on it, even one per request. */
@@ -28,9 +26,9 @@ export class Database {
 
   /** `home` is the schema of the named counters and series, if it isn't the default one. */
   static of(session: Session, options: HiLoOptions, home: string | undefined): Database {
-    const client: Client = session.client ?? {}
-    const owner = 'getConnection' in client ? (client.pool ?? client) : client
+    const owner: Client = clientOf(session)
     const shared = owner[SHARED] ?? { transactions: new Transactions(), databases: [] }
+    shared.databases = shared.databases.filter((each) => each.#isRunning())
     let database = shared.databases.find(
       (each) => each.has(options) && each.allocator.host.schema === home,
     )
@@ -62,6 +60,15 @@ export class Database {
 
   get synchronous(): boolean {
     return this.access.connection?.synchronous ?? false
+  }
+
+  #isRunning(): boolean {
+    try {
+      this.allocator.checkRunning('')
+      return true
+    } catch {
+      return false
+    }
   }
 
   has(options: HiLoOptions): boolean {

@@ -2,7 +2,7 @@ import type { Access } from './drivers/access.ts'
 import type { Transactions } from './drivers/transactions.ts'
 import { drizzlePostgres } from './drivers/drizzle-postgres.ts'
 import { libsql, pglite, syncSqlite } from './drivers/embedded.ts'
-import { mysql2 } from './drivers/mysql2.ts'
+import { mysql2, unwrap, type PromiseClient } from './drivers/mysql2.ts'
 import { nodePostgres } from './drivers/node-postgres.ts'
 import { postgresJs } from './drivers/postgres-js.ts'
 import { unsupportedDriver } from './errors.ts'
@@ -18,6 +18,13 @@ const DRIVERS: Readonly<Record<string, (client: never, transactions: Transaction
   PgliteSession: pglite,
   PostgresJsSession: postgresJs,
   PostgresSession: drizzlePostgres,
+}
+
+/** The same object for every db on one client. Drizzle may wrap that of mysql2 anew for each. */
+export function clientOf(session: Session): object {
+  return kindOf(session) === 'MySql2Session'
+    ? unwrap(session.client as PromiseClient)
+    : (session.client ?? {})
 }
 
 export function accessTo(session: Session, transactions: Transactions): Access {

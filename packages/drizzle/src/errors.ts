@@ -65,6 +65,13 @@ export function idsUnknowable(table: string): HiLoError {
   })
 }
 
+export function slotInText(): HiLoError {
+  return new HiLoError('INVALID_ARGUMENT', {
+    problem: "This insert's raw SQL holds a /*hilo:…*/ comment, which hilokit uses to place ids.",
+    fix: 'Remove it, or pass that text as a parameter.',
+  })
+}
+
 export function unknownReference(table: string, field: string): HiLoError {
   return new HiLoError('UNSUPPORTED_GRAPH', {
     table,

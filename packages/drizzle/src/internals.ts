@@ -1,7 +1,16 @@
 // Everything that hilokit reads or wraps of Drizzle's internals, for both 0.45 and 1.0.
 
 import { unsupportedVersion, type Eventually } from '@hilokit/core/adapter'
-import { entityKind, is, Param, SQL, StringChunk, type Column, type Table } from 'drizzle-orm'
+import {
+  entityKind,
+  is,
+  Param,
+  SQL,
+  StringChunk,
+  type Column,
+  type Placeholder,
+  type Table,
+} from 'drizzle-orm'
 
 const SUPPORTED = '0.45.4 or 1.0'
 
@@ -28,9 +37,11 @@ export interface InsertConfig {
   readonly columnList?: readonly string[] | undefined
 }
 
+/** MySQL's has the SQL inside an object, beside what each `$defaultFn` returned. */
+export type BuiltInsert = SQL | { readonly sql: SQL }
+
 export interface Dialect {
-  /** MySQL's returns the SQL inside an object. */
-  buildInsertQuery(config: InsertConfig): SQL | { readonly sql: SQL }
+  buildInsertQuery(config: InsertConfig): BuiltInsert
   sqlToQuery(sql: SQL, invokeSource?: string): Query
   escapeName(name: string): string
   /** 0.45 only. 1.0 applies the casing to `column.name`. */
@@ -96,6 +107,7 @@ export interface ColumnInternals extends Column {
   /** The dimensions of a PostgreSQL array, on 1.0. */
   readonly dimensions?: number
   readonly enum?: { readonly enumName: string; readonly schema?: string | undefined }
+  readonly table: Table
   shouldDisableInsert(): boolean
 }
 
@@ -133,6 +145,11 @@ export function isClassic(dialect: Dialect): boolean {
 /** What the user gave for a cell. 0.45 has wrapped it by the time it builds the insert. */
 export function givenValue(cell: unknown): unknown {
   return cell !== undefined && is(cell, Param) ? cell.value : cell
+}
+
+export function placeholderValue(placeholder: Placeholder, values: PlaceholderValues): unknown {
+  // 1.0 declares the name as protected.
+  return values?.[(placeholder as object as { name: string }).name]
 }
 
 /** The text of a chunk that is plain text, or of `sql.raw`. */

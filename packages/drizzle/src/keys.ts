@@ -19,7 +19,8 @@ export const hiloId: () => SQL = Object.assign(
   function (this: unknown): SQL {
     const cell = (this as CellHolder | undefined)?.[CELL]
     if (cell) return cell() as SQL
-    throw is(this, Column) ? insertWithoutHilo(getTableName(this.table)) : hiloIdCalled()
+    if (!is(this, Column)) throw hiloIdCalled()
+    throw insertWithoutHilo(getTableName((this as ColumnInternals).table))
   },
   { [MARK]: true },
 )

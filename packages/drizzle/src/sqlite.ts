@@ -1,22 +1,21 @@
 import { DEFAULT_COUNTER_TABLE } from '@hilokit/core/adapter'
-import { customType, integer, sqliteTable, text, type SQLiteTable } from 'drizzle-orm/sqlite-core'
+import { integer, sqliteTable, text, type SQLiteTable } from 'drizzle-orm/sqlite-core'
 
 export interface CounterTableOptions {
   /** The same as the `counterTable` option. */
   readonly name?: string | undefined
 }
 
-const bigint = customType<{ data: number | bigint }>({ dataType: () => 'bigint' })
-
 /** The counter table under another name, to export from your Drizzle schema. */
 export function counterTable({
   name = DEFAULT_COUNTER_TABLE,
 }: CounterTableOptions = {}): SQLiteTable {
+  // To SQLite, `bigint` is the same type. With that name, drizzle-kit rebuilds the table at each push.
   return sqliteTable(name, {
     name: text('name').primaryKey(),
-    value: bigint('value').notNull(),
-    stamp: bigint('stamp').notNull().default(0),
-    fence: bigint('fence'),
+    value: integer('value').notNull(),
+    stamp: integer('stamp').notNull().default(0),
+    fence: integer('fence'),
     closed: integer('closed').notNull().default(0),
     stripe: text('stripe'),
   })

@@ -38,10 +38,10 @@ onEach(everyCell, (bench) => {
       none: [],
     })
 
-    expect(ids).toEqual({ parts: [1, 2], more: { other: 1 }, none: [] })
+    expect(ids).toEqual({ parts: [2, 1], more: { other: 1 }, none: [] })
     expect(await storedParts()).toEqual([
-      { id: 1, item: 2, parent: 2, name: 'below' },
-      { id: 2, item: 2, parent: null, name: 'top' },
+      { id: 1, item: 2, parent: null, name: 'top' },
+      { id: 2, item: 2, parent: 1, name: 'below' },
     ])
     if (batch) expect(batch.mock.calls.map(([statements]) => statements.length)).toEqual([2])
     const statements = bench.log.filter((each) => !/^(begin|commit)$/.test(each))

@@ -141,7 +141,14 @@ export function drizzleHarness(driver: DriverName): Harness {
         ...sessionOn(db, tables, dialect, synchronous),
         synchronous,
         model: (name) => tables[name],
-        schemaDiff: async () => (await import('./kit.ts')).pushStatements(tables, address),
+        async schemaDiff() {
+          const { migrationStatements, pushStatements } = await import('./kit.ts')
+          const unmarked = schemaFor(dialect, options.schema, true)
+          return [
+            ...(await pushStatements(tables, address)),
+            ...(await migrationStatements(dialect, unmarked, tables)),
+          ].toSorted()
+        },
         async close() {
           // libsql's close() can't wait for anything.
           if (!stock && driver === 'libsql') await getHiLo(db).stop()

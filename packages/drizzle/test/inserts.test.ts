@@ -139,7 +139,7 @@ onEach(everyCell, (bench) => {
       const db = await bench.open()
       await db.transaction((tx) =>
         Promise.all([
-          tx.insert(items).values({ name: 'a' }),
+          tx.insert(items).values({ name: 'a' }).execute(),
           bench.raw(tx, `UPDATE items SET name = 'b'`),
         ]),
       )

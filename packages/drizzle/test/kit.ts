@@ -13,7 +13,7 @@ if (line === '1.0') {
   })
 }
 
-/** The SQL that `drizzle-kit push` would run. */
+/** The SQL that `drizzle-kit push` would run. The API of 0.31 reports little of it on MySQL. */
 export async function pushStatements(schema: object, address: Address): Promise<string[]> {
   const { name, dialect, url, instance } = address
   const connection = instance
@@ -43,7 +43,7 @@ export async function pushStatements(schema: object, address: Address): Promise<
       const plan = await push([]).catch((error) =>
         error.missingHints ? push(error.missingHints) : Promise.reject(error),
       )
-      return plan.sqlStatements.toSorted()
+      return plan.sqlStatements
     }
     const kit = await import('drizzle-kit/api')
     const push = {
@@ -51,9 +51,23 @@ export async function pushStatements(schema: object, address: Address): Promise<
       mysql: kit.pushMySQLSchema,
       sqlite: kit.pushSQLiteSchema,
     }
-    return (await push[dialect](schema, db, ...databaseName)).statementsToExecute.toSorted()
+    return (await push[dialect](schema, db, ...databaseName)).statementsToExecute
   } finally {
     process.stdout.write = write
     await connection.close()
   }
+}
+
+/** The migration that `drizzle-kit generate` would write. */
+export async function migrationStatements(
+  dialect: string,
+  from: object,
+  to: object,
+): Promise<string[]> {
+  const kit = await import(
+    /* @vite-ignore */ line === '1.0' ? `drizzle-kit-1/payload/${dialect}` : 'drizzle-kit/api'
+  )
+  const infix = line === '1.0' ? '' : { postgres: '', mysql: 'MySQL', sqlite: 'SQLite' }[dialect]
+  const snapshot = kit[`generate${infix}DrizzleJson`]
+  return kit[`generate${infix}Migration`](await snapshot(from), await snapshot(to))
 }

@@ -154,7 +154,7 @@ onEach(mysqlCells, (bench) => {
 
   it("runs on a pool of mysql2's callback kind, and hands ids back when that ends", async () => {
     const client = createPool(bench.database.url)
-    const db = hilo(drizzle({ client, mode: 'default' }), { adopt: true, blockSize: 100 })
+    const db = hilo(drizzle({ client }), { adopt: true, blockSize: 100 })
     const table = mysqlTable('items', { id: int().autoincrement().primaryKey().$defaultFn(hiloId) })
     expect(await db.insert(table).values({}).$returningId()).toEqual([{ id: 1 }])
     await new Promise((resolve) => client.end(resolve))
@@ -163,6 +163,34 @@ onEach(mysqlCells, (bench) => {
         .key(items)
         .next(),
     ).toBe(2)
+  })
+
+  it("gives the database's ids for insert … select", async () => {
+    const db = await bench.warm()
+    const reported = await db
+      .insert(items)
+      .select(sql`select null, 'a', null`)
+      .$returningId()
+    expect(reported).toEqual([{ id: await idOf('a') }])
+  })
+
+  it("reports a prepared insert's own id after the caller has changed the row object", async () => {
+    const row = {}
+    const insert = (await bench.warm()).insert(items).values(row).$returningId().prepare()
+    Object.assign(row, ...(await insert.execute()))
+    expect(await insert.execute()).toEqual([{ id: 3 }])
+  })
+
+  it('refuses raw text that would displace an id or the guard', async () => {
+    const db = await bench.warm()
+    for (const text of ['default/*hilo:0*/', '/*hilo:guard*/']) {
+      const upsert = db
+        .insert(items)
+        .values({ name: sql.raw(`'${text}'`) })
+        .onDuplicateKeyUpdate({ set: { note: 'x' } })
+      expect(await failureOf(() => upsert)).toMatchObject({ code: 'INVALID_ARGUMENT' })
+    }
+    expect(await bench.rows()).toEqual([])
   })
 
   it('fills an insert that is run as an iterator', async () => {

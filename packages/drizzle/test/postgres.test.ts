@@ -4,7 +4,9 @@ import postgres from 'postgres'
 import { drizzle } from 'drizzle-orm/postgres-js'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { defineSeries, getHiLo, hilo, hiloId } from '../src/index.ts'
+import { hilokitCounters } from '../src/pg.ts'
 import { failureOf, named, onEach, postgresCells } from './fixture.ts'
+import { migrationStatements } from './kit.ts'
 
 onEach(postgresCells, (bench) => {
   const { items, driver } = bench
@@ -94,6 +96,28 @@ onEach(postgresCells, (bench) => {
       expect(await bench.rows()).toEqual([{ id: 1, name: 'I-1' }])
     },
   )
+
+  // Roles belong to a whole server, and only PGlite's is this test's own.
+  it.runIf(driver === 'pglite')("keeps a hosted API's roles out of the counter table", async () => {
+    const { query } = bench
+    for (const each of await migrationStatements('postgres', {}, { hilokitCounters }))
+      await query(each)
+    for (const role of ['anon', 'app']) {
+      await query(`CREATE ROLE ${role}`)
+      await query(`GRANT ALL ON hilokit_counters TO ${role}`)
+    }
+    onTestFinished(() => query('RESET ROLE'))
+
+    await query('SET ROLE app')
+    expect(
+      await getHiLo(await bench.open())
+        .counter('tickets')
+        .next(),
+    ).toBe(1)
+    await query('SET ROLE anon')
+    await expect(query(`INSERT INTO hilokit_counters VALUES ('a', 1)`)).rejects.toThrow('row-level')
+    expect(await query('UPDATE hilokit_counters SET value = 0 RETURNING name')).toEqual([])
+  })
 
   describe.runIf(driver === 'drizzle postgres')("Drizzle's own driver", () => {
     it.each(['batch', 'pipeline', 'parallel'])('fills each statement of a %s', async (method) => {

@@ -6,7 +6,7 @@ import {
   type Eventually,
   type Steps,
 } from '@hilokit/core/adapter'
-import type { Table } from 'drizzle-orm'
+import type { InferSelectModel, Table } from 'drizzle-orm'
 import type { DrizzleDb } from '../hilo.ts'
 import type { Db } from '../internals.ts'
 import { scopeOf, toDb, type Scope } from '../scope.ts'
@@ -23,20 +23,22 @@ type PrimaryField<Columns> = {
 
 /** The types of Drizzle 1.0 don't show which PostgreSQL column is the primary key. */
 type IdOf<T extends Table, Field = PrimaryField<T['_']['columns']>> = [Field] extends [never]
-  ? T['$inferSelect'] extends { id: infer Id }
+  ? InferSelectModel<T> extends { id: infer Id }
     ? Id
     : unknown
-  : T['$inferSelect'][Field & keyof T['$inferSelect']]
+  : InferSelectModel<T>[Field & keyof InferSelectModel<T>]
 
 /** The graph's shape, with each row's key in place of the row. */
 export type GraphIds<G> =
   G extends RowNode<infer T>
     ? IdOf<T>
-    : G extends readonly (infer Each)[]
-      ? number extends G['length']
-        ? GraphIds<Each>[]
-        : { -readonly [At in keyof G]: GraphIds<G[At]> }
-      : { -readonly [Name in keyof G]: GraphIds<G[Name]> }
+    : G extends readonly [infer First, ...infer Rest]
+      ? [GraphIds<First>, ...Extract<GraphIds<Rest>, unknown[]>]
+      : G extends readonly []
+        ? []
+        : G extends readonly (infer Each)[]
+          ? GraphIds<Each>[]
+          : { -readonly [Name in keyof G]: GraphIds<G[Name]> }
 
 /**
  * Stores new rows of related tables, all or none, with the rows that they point at.

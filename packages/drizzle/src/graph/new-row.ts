@@ -1,5 +1,5 @@
 import { invalidArgument } from '@hilokit/core/adapter'
-import { is, Table, type SQL } from 'drizzle-orm'
+import { is, Table, type InferInsertModel, type InferSelectModel, type SQL } from 'drizzle-orm'
 import { columnsOf, type Row } from '../internals.ts'
 
 const NODE = Symbol.for('hilokit.drizzle.row')
@@ -18,15 +18,15 @@ export interface RowNode<T extends Table = Table> {
 
 /** A row that `insertGraph` is to store. Each of its properties is a reference to that column. */
 export type NewRow<T extends Table = Table> = RowNode<T> & {
-  readonly [Field in keyof T['$inferSelect']]: Reference<T['$inferSelect'][Field]>
+  readonly [Field in keyof InferSelectModel<T>]: Reference<InferSelectModel<T>[Field]>
 }
 
 /** What `db.insert(table).values()` takes for a row, or references to other new rows. */
 export type NewValues<T extends Table> = {
-  [Field in keyof T['$inferInsert']]:
-    | T['$inferInsert'][Field]
+  [Field in keyof InferInsertModel<T>]:
+    | InferInsertModel<T>[Field]
     | SQL
-    | Reference<T['$inferInsert'][Field]>
+    | Reference<InferInsertModel<T>[Field]>
 }
 
 const prototypes = new WeakMap<Table, object>()

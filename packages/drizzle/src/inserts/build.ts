@@ -7,6 +7,7 @@ import {
   givenValue,
   textOf,
   unfamiliar,
+  type BuiltInsert,
   type Dialect,
   type InsertConfig,
   type Query,
@@ -15,14 +16,15 @@ import { checkInsertable, setCell, type MarkedKey } from '../keys.ts'
 import { conflictOn } from './conflicts.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
 
-const templates = new WeakMap<Query, Template>()
+/** By the list of parameters, which stays the same object where Drizzle copies a query. */
+const templates = new WeakMap<Query['params'], Template>()
 
 /** The draws of the statement that a wrapped dialect is turning into text right now. */
 let compiling: Draw[] | undefined
 
 /** Undefined unless the statement inserts into a table with a marked key. */
 export function templateOf(query: Query): Template | undefined {
-  return templates.get(query)
+  return templates.get(query.params)
 }
 
 export function hookDialect(dialect: Dialect, database: Database): void {
@@ -31,7 +33,8 @@ export function hookDialect(dialect: Dialect, database: Database): void {
 
   dialect.buildInsertQuery = (given) => {
     const marks = database.marksOf(given.table, dialect)
-    if (marks.length === 0 || given.select) return build(given)
+    if (marks.length === 0) return build(given)
+    if (given.select) return withoutDefaults(build(given), marks)
     marks.forEach(checkInsertable)
     let config = given
     for (const mark of marks) config = withKey(config, mark, database.dialect !== 'postgres')
@@ -54,7 +57,7 @@ export function hookDialect(dialect: Dialect, database: Database): void {
     const draws: Draw[] = (compiling = [])
     try {
       const query = compile(statement, invokeSource)
-      if (draws.length > 0) templates.set(query, { query, draws })
+      if (draws.length > 0) templates.set(query.params, { query, draws })
       return query
     } finally {
       compiling = outer
@@ -70,22 +73,21 @@ const NOTHING = sql.empty()
  */
 class Slots implements Draw, SQLWrapper {
   readonly mark: MarkedKey
-  readonly config: InsertConfig
+  readonly rows: unknown[]
+  readonly hasClause: boolean
   readonly conflict: Draw['conflict']
-  readonly given: unknown[] = []
+  readonly given: unknown[]
   count = 0
   readonly #keyword: 'default' | 'null'
   readonly #cell = sql.empty()
 
   constructor(mark: MarkedKey, config: InsertConfig, database: Database, dialect: Dialect) {
     this.mark = mark
-    this.config = config
+    this.hasClause = config.onConflict !== undefined
     this.conflict = conflictOn(mark, config, database.dialect, dialect)
     this.#keyword = database.dialect === 'sqlite' ? 'null' : 'default'
-    for (const row of config.values) {
-      const value = givenValue(row[mark.field])
-      if (value !== undefined) this.given.push(value)
-    }
+    this.rows = config.values.map((row) => givenValue(row[mark.field]))
+    this.given = this.rows.filter((value) => value !== undefined)
   }
 
   next(): SQL {
@@ -117,6 +119,11 @@ function withKey(config: InsertConfig, { field }: MarkedKey, nullAsks: boolean):
     ...config,
     values: values.map((row) => (isNull(row) ? { ...row, [field]: undefined } : row)),
   }
+}
+
+/** For `insert … select`, MySQL's `$returningId()` would look for defaults that nobody asked for. */
+function withoutDefaults(built: BuiltInsert, marks: readonly MarkedKey[]): BuiltInsert {
+  return is(built, SQL) || !marks.some(({ column }) => column.primary) ? built : { sql: built.sql }
 }
 
 function withGuardSlot(config: InsertConfig): InsertConfig {

@@ -3,13 +3,13 @@
 
 import { andThen, guardDuplicateKey, type Eventually, type Id } from '@hilokit/core/adapter'
 import { idsUnknowable } from '../errors.ts'
-import { givenValue, type PlaceholderValues } from '../internals.ts'
+import { type PlaceholderValues } from '../internals.ts'
 import { toColumnType } from '../keys.ts'
 import type { Scope } from '../scope.ts'
 import {
   drawIds,
   explicitId,
-  GUARD_SLOT,
+  withGuards,
   withIds,
   type Draw,
   type Drawn,
@@ -90,27 +90,26 @@ export class MysqlInsert {
         ? `LAST_INSERT_ID(${id})`
         : String(id),
     )
-    return draws[0]!.config.onConflict ? text.replace(GUARD_SLOT, () => this.#guards(drawn)) : text
+    return draws[0]!.hasClause ? withGuards(text, this.#guards(drawn)) : text
   }
 
-  #guards(drawn: Drawn): string {
-    const assignments = this.#template.draws.flatMap(({ mark, conflict, given, config }, index) => {
+  #guards(drawn: Drawn): string[] {
+    return this.#template.draws.flatMap(({ mark, conflict, given, rows }, index) => {
       const column = this.#scope.dialect.escapeName(mark.name.column)
       const ids = drawn[index]
       const guarded = conflict === 'guarded' && ids !== undefined && ids.length > 0
-      const reportsHit = this.returnsIds && index === this.#reported && config.values.length === 1
+      const reportsHit = this.returnsIds && index === this.#reported && rows.length === 1
       return [
         ...(guarded ? [guardDuplicateKey(column, given.length > 0 ? ids : undefined)] : []),
         ...(reportsHit ? [`${column} = LAST_INSERT_ID(${column})`] : []),
       ]
     })
-    return assignments.map((assignment) => `${assignment}, `).join('')
   }
 
   /** For several explicit ids MySQL reports the last row's; autoincrement's is the first stored. */
   async #correct(header: Header): Promise<void> {
-    const { conflict, config } = this.#draw
-    if (conflict && config.values.length === 1) return
+    const { conflict, rows } = this.#draw
+    if (conflict && rows.length === 1) return
     const [first] = await this.#storedAmong(this.#filled!, header)
     if (first === undefined) return
     header.insertId = typeof first === 'number' ? first : String(first)
@@ -123,10 +122,9 @@ export class MysqlInsert {
   }
 
   #readRowIds(): Eventually<void> {
-    const { mark, config, conflict, given } = this.#draw
+    const { mark, rows, hasClause, conflict, given } = this.#draw
     let next = 0
-    this.#rowIds = config.values.map((row) => {
-      const value = givenValue(row[mark.field])
+    this.#rowIds = rows.map((value) => {
       if (value === undefined) return this.#filled?.[next++] ?? 'generated'
       return toRowId(explicitId(value, mark, this.#values), mark.column.autoIncrement === true)
     })
@@ -136,7 +134,7 @@ export class MysqlInsert {
     if (single ? computed && !mark.column.autoIncrement : computed)
       throw idsUnknowable(mark.name.table)
     if (single || !conflict) return
-    if (known.length < this.#rowIds.length && (known.length > 0 || config.onConflict))
+    if (known.length < this.#rowIds.length && (known.length > 0 || hasClause))
       throw idsUnknowable(mark.name.table)
     // Afterwards, a row that was skipped for its explicit id would look like one that was stored.
     if (given.length > 0 && known.length > 0)
@@ -155,11 +153,11 @@ export class MysqlInsert {
 
   #storedIds(header: Header): Eventually<readonly Id[]> {
     const rowIds = this.#rowIds
-    const { config, conflict } = this.#draw
+    const { hasClause, conflict } = this.#draw
     const reported = toId(BigInt(header.insertId))
     if (rowIds.length === 1) {
       const [own] = rowIds as [RowId]
-      if (config.onConflict && reported !== 0) return [reported]
+      if (hasClause && reported !== 0) return [reported]
       return header.affectedRows === 0 ? [] : [isKnown(own) ? own : reported]
     }
     if (rowIds.every(isKnown)) return this.#storedAmong(rowIds, header)
@@ -168,9 +166,9 @@ export class MysqlInsert {
 
   /** Those that the statement inserted. The header settles it unless only some rows conflicted. */
   async #storedAmong(ids: readonly Id[], header: Header): Promise<readonly Id[]> {
-    const { conflict, config } = this.#draw
+    const { conflict } = this.#draw
     if (!conflict) return ids
-    const rows = config.values.length
+    const rows = this.#draw.rows.length
     const duplicates = Number(header.info.match(/\d+/g)?.[1])
     if (duplicates === rows) return []
     if (duplicates === 0 && header.affectedRows === rows) return ids

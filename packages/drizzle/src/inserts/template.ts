@@ -8,17 +8,21 @@ import {
   type Steps,
 } from '@hilokit/core/adapter'
 import { is, Placeholder, SQL } from 'drizzle-orm'
-import { unfamiliar, type InsertConfig, type PlaceholderValues, type Query } from '../internals.ts'
+import { placeholderValue, type PlaceholderValues, type Query } from '../internals.ts'
+import { slotInText } from '../errors.ts'
 import { toColumnType, toStored, type MarkedKey } from '../keys.ts'
 import type { Scope } from '../scope.ts'
 
 /** What one key needs for one INSERT. */
 export interface Draw {
   readonly mark: MarkedKey
-  readonly config: InsertConfig
+  /** What each row has for the key: a value, a placeholder, SQL, or undefined. */
+  readonly rows: readonly unknown[]
+  /** The INSERT has a conflict clause. MySQL's IGNORE is none. */
+  readonly hasClause: boolean
   /** How many rows have no id. */
   readonly count: number
-  /** What the other rows have: values, placeholders or SQL. */
+  /** What the other rows have. */
   readonly given: readonly unknown[]
   readonly conflict: Insert['conflict']
 }
@@ -34,7 +38,7 @@ export interface Template {
 export type Drawn = readonly (readonly Id[] | undefined)[]
 
 export const GUARD_SLOT = '/*hilo:guard*/'
-export const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//g
+const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//g
 
 export function idSlot(keyword: 'default' | 'null', draw: number): string {
   return `${keyword}/*hilo:${draw}*/`
@@ -56,7 +60,7 @@ function* fillEach(draws: readonly Draw[], scope: Scope, values: PlaceholderValu
 }
 
 export function fill(
-  { mark, count, given, conflict }: Omit<Draw, 'config'>,
+  { mark, count, given, conflict }: Omit<Draw, 'rows' | 'hasClause'>,
   { database, connection }: Scope,
   values?: PlaceholderValues,
 ): Eventually<Id[] | undefined> {
@@ -76,7 +80,7 @@ export function fill(
 export function explicitId(given: unknown, mark: MarkedKey, values: PlaceholderValues): unknown {
   if (typeof given !== 'object') return toStored(given, mark)
   if (is(given, SQL)) return given
-  return toStored(is(given, Placeholder) ? values?.[given.name] : given, mark)
+  return toStored(is(given, Placeholder) ? placeholderValue(given, values) : given, mark)
 }
 
 /**
@@ -89,15 +93,22 @@ export function withIds(
   write: (id: Id, draw: number, position: number) => string = String,
 ): string {
   const used = draws.map(() => 0)
-  const text = query.sql.replace(ID_SLOT, (_slot, keyword: string, digits: string) => {
+  const text = query.sql.replace(ID_SLOT, (slot, keyword: string, digits: string) => {
     const draw = Number(digits)
+    if (draw >= draws.length) return slot
     const position = used[draw]!++
     const id = drawn[draw]?.[position]
     return id === undefined ? keyword : write(id, draw, position)
   })
-  if (draws.some(({ count }, draw) => used[draw] !== count))
-    throw unfamiliar('one cell per default')
+  if (draws.some(({ count }, draw) => used[draw] !== count)) throw slotInText()
   return text
+}
+
+/** Puts assignments at the start of MySQL's ON DUPLICATE KEY UPDATE. */
+export function withGuards(text: string, assignments: readonly string[]): string {
+  const parts = text.split(GUARD_SLOT)
+  if (parts.length !== 2) throw slotInText()
+  return parts.join(assignments.map((assignment) => `${assignment}, `).join(''))
 }
 
 /** Tells the keys of a failed statement, so that they drop unsafe blocks. Returns what to throw. */
