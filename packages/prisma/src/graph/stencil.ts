@@ -102,7 +102,12 @@ export class Stencil {
 
   /** The statements for all rows, or undefined if Prisma bound the samples in an unexpected way. */
   stamp(statement: InsertStatement, query: Query): Query[] | undefined {
-    if (statement.rows.length !== this.samples.length) return undefined
+    const known = new Set(this.#fields.map(({ column }) => column))
+    if (
+      statement.rows.length !== this.samples.length ||
+      !statement.columns.every((name) => known.has(name))
+    )
+      return undefined
     const patterns = this.#patterns(statement, query)
     const faithful = patterns.every(({ args, sources }, shape) =>
       this.#sampleRows[shape]!.plains.every((value, source) => {
@@ -170,8 +175,8 @@ export class Stencil {
         if (id.includes(field)) return plains[index] !== undefined
         // SQLite has no DEFAULT cell, so Prisma writes such rows as separate statements.
         const regrouped = this.#dialect === 'sqlite' && generator === 'dbgenerated'
-        if (regrouped && name in values !== name in first!) return false
-        return name in values || SHARED_DEFAULTS.has(generator)
+        if (regrouped && Object.hasOwn(values, name) !== Object.hasOwn(first!, name)) return false
+        return Object.hasOwn(values, name) || SHARED_DEFAULTS.has(generator)
       })
     )
   }

@@ -45,7 +45,7 @@ function runsOfOneShape({ fields }: Model, rows: readonly Node[]): Node[][] {
   const runs: Node[][] = []
   let current: string | undefined
   for (const row of rows) {
-    const shape = inDatabase.map(({ name }) => name in row.values).join()
+    const shape = inDatabase.map(({ name }) => Object.hasOwn(row.values, name)).join()
     if (shape !== current) runs.push([])
     runs.at(-1)!.push(row)
     current = shape

@@ -1,4 +1,4 @@
-import type { Args, Exact, Payload } from '@prisma/client/runtime/client'
+import type { Args, Payload } from '@prisma/client/runtime/client'
 
 /** What a generated client knows of a model's fields. */
 interface Shape {
@@ -45,6 +45,23 @@ type Row<Given, Model, Input, Unique> = Model extends Shape
     } & Pick<Model['scalars'], IdName<Model['scalars'], Unique>>
   : never
 
+type Names<T> = T extends unknown ? keyof T : never
+
+/** Refuses misspelt names at any depth, which inferring the argument's type would let through. */
+type Known<Given, Input> = [Input] extends [Given]
+  ? unknown
+  : Given extends readonly unknown[]
+    ? { [Index in keyof Given]: Known<Given[Index], Item<Input>> }
+    : Given extends Record<string, unknown>
+      ? string extends Names<Input>
+        ? unknown
+        : {
+            [Name in keyof Given]: Name extends Names<Input>
+              ? Known<Given[Name], Member<Input, Name>>
+              : never
+          }
+      : unknown
+
 type CreateInput<Model> = Args<Model, 'create'>['data']
 
 /** The `data` that `createGraph` was given, with an id on every row that it created. */
@@ -60,8 +77,8 @@ export interface GraphMethods {
    * Stores nested create inputs atomically, with one INSERT for each table. It takes `create`,
    * `createMany` and `connect` by id at any depth, and returns the input with every id.
    */
-  createGraph<Model, Data extends readonly CreateInput<Model>[]>(
+  createGraph<Model, const Data extends readonly CreateInput<Model>[]>(
     this: Model,
-    args: { data: Exact<Data, readonly CreateInput<Model>[]> },
+    args: { data: Data & NoInfer<Known<Data, readonly CreateInput<Model>[]>> },
   ): Promise<CreatedGraph<Model, Data>>
 }

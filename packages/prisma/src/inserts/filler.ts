@@ -11,7 +11,7 @@ import {
 } from '@hilokit/core/adapter'
 import type { Query, Queryable, ResultSet } from '../drivers/driver-adapter.ts'
 import type { Keys, ModelKey } from '../keys.ts'
-import { boundValues, readInsert } from './read-insert.ts'
+import { boundValues, readInsert, type InsertStatement } from './read-insert.ts'
 import { rowsWithout, withIds } from './write-insert.ts'
 
 /** A statement that is ready to be sent. */
@@ -19,14 +19,26 @@ export interface Filled {
   readonly query: Query
   /** Set for an insert into one of hilokit's tables. */
   readonly key?: Key
-  readonly firstId?: Id | undefined
+  readonly reportedId?: string | undefined
 }
+
+/** What a statement's text says, whatever its arguments are. */
+interface Reading extends Pick<Insert, 'count' | 'conflict'> {
+  readonly statement: InsertStatement
+  readonly modelKey: ModelKey
+  readonly target: Parameters<typeof withIds>[2]
+}
+
+/** Single inserts repeat a few texts, and reading one would be a tenth of the call on SQLite. */
+const READINGS_KEPT = 500
+const LONGEST_KEPT = 2000
 
 /** Gives ids to the rows of Prisma's INSERT statements. */
 export class Filler {
   readonly #allocator: Allocator
   readonly #keys: Keys
   readonly #dialect: DialectName
+  readonly #readings = new Map<string, Reading>()
   readonly #known = new Map<ModelKey, Key>()
 
   constructor(allocator: Allocator, keys: Keys, dialect: DialectName) {
@@ -35,25 +47,27 @@ export class Filler {
     this.#dialect = dialect
   }
 
+  /** It fails by rejecting, as an adapter's methods must. */
   fill(query: Query, connection: Connection | undefined): Eventually<Filled> {
-    const statement = readInsert(query.sql)
-    const modelKey = statement && this.#keys.ofTable(statement.schema, statement.table)
-    if (!modelKey) return { query }
-    const key = this.keyOf(modelKey)
-    const { column } = modelKey.field
-    const { conflict, columns } = statement
-    const index = columns.indexOf(column)
-    const insert: Insert = {
-      count: rowsWithout(statement, column).length,
-      connection,
-      explicit: index < 0 ? undefined : boundValues(statement, index, query.args),
-      // A conflict clause on other columns can't match the id: a clash there fails the statement.
-      conflict: conflict === 'any' || conflict?.includes(column) ? 'open' : undefined,
+    const reading = query.sql.startsWith('INSERT ') ? this.#read(query.sql) : undefined
+    try {
+      return reading ? this.#fill(query, reading, connection) : { query }
+    } catch (error) {
+      return Promise.reject(error)
     }
+  }
+
+  #fill(query: Query, reading: Reading, connection: Connection | undefined): Eventually<Filled> {
+    const { statement, modelKey, target, count, conflict } = reading
+    const key = this.keyOf(modelKey)
+    const index = statement.columns.indexOf(target.column)
+    const explicit = index < 0 ? undefined : boundValues(statement, index, query.args)
+    const insert = { count, connection, explicit, conflict, wanted: false }
     return andThen(this.draw(modelKey, insert), (ids): Filled => {
       if (!ids?.length) return { query, key }
-      const filled = withIds(query, statement, { column, dialect: this.#dialect }, ids)
-      return { query: filled, key, firstId: ids[0] }
+      // On MySQL, Prisma reads the new row back by the id that the server reports.
+      const reportedId = target.dialect === 'mysql' ? String(ids[0]) : undefined
+      return { query: withIds(query, statement, target, ids), key, reportedId }
     })
   }
 
@@ -71,14 +85,38 @@ export class Filler {
     if (!key) this.#known.set(modelKey, (key = this.#allocator.key(modelKey.name)))
     return key
   }
+
+  #read(sql: string): Reading | undefined {
+    const short = sql.length <= LONGEST_KEPT
+    const kept = short ? this.#readings.get(sql) : undefined
+    if (kept) return kept
+    const statement = readInsert(sql)
+    const modelKey = statement && this.#keys.ofTable(statement.schema, statement.table)
+    if (!modelKey) return undefined
+    const { column } = modelKey.field
+    const { conflict } = statement
+    const reading: Reading = {
+      statement,
+      modelKey,
+      target: { column, dialect: this.#dialect },
+      count: rowsWithout(statement, column).length,
+      // A conflict clause on other columns can't match the id: a clash there fails the statement.
+      conflict: conflict === 'any' || conflict?.includes(column) ? 'open' : undefined,
+    }
+    if (this.#readings.size === READINGS_KEPT) this.#readings.clear()
+    if (short) this.#readings.set(sql, reading)
+    return reading
+  }
 }
 
-export function sendQuery(target: Queryable, { query, key, firstId }: Filled): Promise<ResultSet> {
+export function sendQuery(
+  target: Queryable,
+  { query, key, reportedId }: Filled,
+): Promise<ResultSet> {
   const result = target.queryRaw(query)
   if (!key) return result
-  // On MySQL, Prisma reads the new row back by this id.
   return result.then(
-    (rows) => (firstId === undefined ? rows : { ...rows, lastInsertId: String(firstId) }),
+    reportedId === undefined ? undefined : (rows) => ({ ...rows, lastInsertId: reportedId }),
     (error: unknown) => report(key, error),
   )
 }

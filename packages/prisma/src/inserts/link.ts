@@ -6,7 +6,7 @@ import type {
   Query,
   ResultSet,
 } from '../drivers/driver-adapter.ts'
-import { sendExecute, sendQuery, type Filler } from './filler.ts'
+import { sendExecute, sendQuery, type Filled, type Filler } from './filler.ts'
 import { Transaction } from './transaction.ts'
 
 export interface LinkOwner {
@@ -44,14 +44,12 @@ export class Link implements DriverAdapter {
     return this.access.root!
   }
 
-  async queryRaw(query: Query): Promise<ResultSet> {
-    const filled = this.#owner.filler.fill(query, this.access.root)
-    return sendQuery(this.#adapter, isPromise(filled) ? await filled : filled)
+  queryRaw(query: Query): Promise<ResultSet> {
+    return this.#fillAndSend(query, sendQuery)
   }
 
-  async executeRaw(query: Query): Promise<number> {
-    const filled = this.#owner.filler.fill(query, this.access.root)
-    return sendExecute(this.#adapter, isPromise(filled) ? await filled : filled)
+  executeRaw(query: Query): Promise<number> {
+    return this.#fillAndSend(query, sendExecute)
   }
 
   async startTransaction(isolationLevel?: string): Promise<DriverTransaction> {
@@ -75,5 +73,15 @@ export class Link implements DriverAdapter {
   async dispose(): Promise<void> {
     await this.#owner.closing()
     await this.#adapter.dispose()
+  }
+
+  #fillAndSend<T>(
+    query: Query,
+    send: (to: DriverAdapter, filled: Filled) => Promise<T>,
+  ): Promise<T> {
+    const filled = this.#owner.filler.fill(query, this.access.root)
+    return isPromise(filled)
+      ? filled.then((ready) => send(this.#adapter, ready))
+      : send(this.#adapter, filled)
   }
 }

@@ -22,7 +22,7 @@ const HEAD = new RegExp(`INSERT ((?:OR )?IGNORE )?INTO (?:(${NAME})\\.)?(${NAME}
 const COLUMNS = new RegExp(` \\((${NAMES})\\) VALUES `, 'y')
 const NO_COLUMNS = / DEFAULT VALUES| \(\) VALUES \(\)/y
 const TAIL = new RegExp(
-  ` ON CONFLICT +(?:(DO NOTHING)|\\((${NAMES})\\) DO UPDATE SET )| RETURNING | /\\*[^*!]*\\*/$|$`,
+  ` ON CONFLICT +(?:(DO NOTHING)|\\((${NAMES})\\) DO UPDATE SET )| RETURNING | /\\*[^/]*\\*/$|$`,
   'y',
 )
 /** Nearly every cell. */

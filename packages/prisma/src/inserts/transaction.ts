@@ -50,13 +50,17 @@ export class Transaction implements DriverTransaction {
     }
   }
 
-  async queryRaw(query: Query): Promise<ResultSet> {
+  queryRaw(query: Query): Promise<ResultSet> {
     if (query.sql.startsWith(WHICH_TRANSACTION))
-      return { columnNames: ['serial'], columnTypes: [INT32], rows: [[this.#owner.serial]] }
+      return Promise.resolve({
+        columnNames: ['serial'],
+        columnTypes: [INT32],
+        rows: [[this.#owner.serial]],
+      })
     return this.#inOrder(query, (filled) => sendQuery(this.#inner, filled))
   }
 
-  async executeRaw(query: Query): Promise<number> {
+  executeRaw(query: Query): Promise<number> {
     if (query.sql === 'COMMIT' || query.sql === 'ROLLBACK') {
       this.#endings++
       return this.#inner.executeRaw(query)

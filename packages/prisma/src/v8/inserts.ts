@@ -22,6 +22,17 @@ function conflictOf({ onConflict }: InsertAst, column: string): Insert['conflict
   return columns.length === 0 || columns.some((each) => each.column === column) ? 'open' : undefined
 }
 
+/**
+ * A clause on the id alone, where no row brings one, could only ever hit somebody else's row.
+ * Without it such a clash fails the statement.
+ */
+function withoutIdleClause(insert: InsertAst, column: string): InsertAst {
+  const on = insert.onConflict?.columns
+  const idle =
+    on?.length === 1 && on[0]!.column === column && insert.rows.every((row) => lacksId(row[column]))
+  return idle ? insert.withOnConflict(undefined) : insert
+}
+
 function withIds(insert: InsertAst, column: string, cellOf: (index: number) => Cell): InsertAst {
   let index = 0
   return insert.withRows(
@@ -42,11 +53,12 @@ async function draw({ key, bigint }: Target, insert: Insert): Promise<Id[] | und
 
 /** For a statement that is about to run. Undefined if it stays as it is. */
 export async function fill(
-  insert: InsertAst,
+  given: InsertAst,
   target: Target,
   site: Site<Installation>,
 ): Promise<InsertAst | undefined> {
   const { column } = target
+  const insert = withoutIdleClause(given, column)
   const cells = insert.rows.map((row) => row[column])
   const ids = await draw(target, {
     count: cells.filter(lacksId).length,
@@ -59,13 +71,20 @@ export async function fill(
 
 /** For a statement that is being prepared. Its text is fixed from now on, so this decides for good. */
 export async function makeRoom(
-  insert: InsertAst,
+  given: InsertAst,
   { key, column }: Target,
 ): Promise<InsertAst | undefined> {
-  if (!insert.rows.some((row) => lacksId(row[column]))) return undefined
+  if (!given.rows.some((row) => lacksId(row[column]))) return undefined
+  // Prisma refuses to prepare a statement that has lost one of its declared parameters.
+  const lean = withoutIdleClause(given, column)
+  const insert = bindSitesIn(lean) === bindSitesIn(given) ? lean : given
   const found = await describe(key)
   if (!found || (found.generated && conflictOf(insert, column))) return undefined
   return withIds(insert, column, () => ParamRef.of(0n, { name: FRESH_ID, codec: INT8 }))
+}
+
+function bindSitesIn(insert: InsertAst): number {
+  return new Set(insert.collectParamRefs().filter(({ kind }) => kind === 'prepared-param-ref')).size
 }
 
 async function describe(key: Target['key']): Promise<{ generated: boolean } | undefined> {

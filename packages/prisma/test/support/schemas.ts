@@ -106,6 +106,17 @@ model Parcel {
   scans   Scan[]
 }
 
+model Sample {
+  id        Int      @id @default(autoincrement())
+  token     String   @default(cuid())
+  flag      Boolean
+  ratio     Float
+  price     Decimal
+  big       BigInt
+  bytes     Bytes
+  changedAt DateTime @updatedAt
+}
+
 model Scan {
   parcelId Int
   step     Int
@@ -145,13 +156,11 @@ export const schemas = {
   'two-schemas': twoSchemas,
 }
 
-/** Prisma 8 has no way to declare a key without a generator, so its model claims one. */
-export const contract = `// use prisma-8
+export const capabilities =
+  '// use prisma-8\n\ncapabilities {\n  +postgres15\n  +postgresDriver\n}\n'
 
-capabilities {
-  +postgres15
-  +postgresDriver
-}
+/** In Prisma 8 a key that may be left out needs a default, so the plain one claims a generator. */
+export const contract = `${capabilities}
 ${suiteModels('postgres', { plain: 'autoincrement()', text: 'sql.Varchar(100)' })}
 
 model Parent {

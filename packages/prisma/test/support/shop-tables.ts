@@ -42,6 +42,8 @@ export async function createShopTables({ dialect, query }) {
     _Scope: `"A" int, "B" int, PRIMARY KEY ("A", "B"), ${references('A', 'Tag')}, ${references('B', 'Tag')}`,
     Category: `id ${id}, name text NOT NULL, "rank" int NOT NULL DEFAULT 7, "parentId" int, ${references('parentId', 'Category')}`,
     Parcel: `id int NOT NULL PRIMARY KEY, label varchar(100) NOT NULL UNIQUE, "orderId" int, ${references('orderId', 'Order')}`,
+    Sample: `id ${id}, token text, flag boolean, ratio ${dialect === 'sqlite' ? 'real' : 'double precision'}, price ${dialect === 'sqlite' ? 'decimal' : 'decimal(12, 2)'},
+      big bigint, bytes ${dialect === 'postgres' ? 'bytea' : 'blob'}, "changedAt" ${time}`,
     Scan: `"parcelId" int, step int, PRIMARY KEY ("parcelId", step), ${references('parcelId', 'Parcel')}`,
   }
   const statements = [
@@ -50,4 +52,24 @@ export async function createShopTables({ dialect, query }) {
     dialects[dialect].counterSql.definition('hilokit_counters')[0],
   ]
   for (const sql of statements) await query(dialect === 'mysql' ? sql.replaceAll('"', '`') : sql)
+}
+
+/** Quicker than making them anew. The generators carry on where they were. */
+export async function emptyShopTables({ query, quote }) {
+  const tables = [
+    'Sample',
+    'Scan',
+    'Parcel',
+    '_Scope',
+    '_OrderToTag',
+    'Tag',
+    'Line',
+    'Order',
+    'Token',
+    'Profile',
+    'Category',
+    'the customers',
+  ]
+  await query(`UPDATE ${quote('Category')} SET ${quote('parentId')} = NULL`)
+  for (const table of tables) await query(`DELETE FROM ${quote(table)}`)
 }

@@ -3,7 +3,7 @@ import { describeEach } from '@hilokit/conformance/databases/vitest'
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from 'vitest'
 import { hilo } from '../../src/index.ts'
 import { adapters, clientClass, matrix } from './adapters.ts'
-import { createShopTables } from './shop-tables.ts'
+import { createShopTables, emptyShopTables } from './shop-tables.ts'
 
 /** Lists what reaches the driver adapter, below hilokit. */
 export function record(factory, statements) {
@@ -64,11 +64,11 @@ function useShop(driver, name) {
   }
   beforeAll(async () => {
     shop.database = await createDatabase(name)
+    await createShopTables(shop.database)
   })
   beforeEach(async () => {
     shop.statements.length = 0
-    await shop.database.clear()
-    await createShopTables(shop.database)
+    await emptyShopTables(shop.database)
   })
   afterEach(() => Promise.all(clients.splice(0).map((client) => client.$disconnect())))
   afterAll(() => shop.database.drop())

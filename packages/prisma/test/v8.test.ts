@@ -1,0 +1,168 @@
+import { createDatabase } from '@hilokit/conformance/databases'
+import { describeEach } from '@hilokit/conformance/databases/vitest'
+import { dialects } from '@hilokit/core/adapter'
+import postgres from '@prisma/orm-postgres/runtime'
+import postgresServerless from '@prisma/orm-postgres/serverless'
+import { Pool } from 'pg'
+import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
+import { defineSeries, getHiLo, hilo } from '../src/v8/index.ts'
+import { contractIn } from './support/v8.ts'
+
+describeEach(['postgres'], (server) => {
+  let database
+  let contract
+  beforeAll(async () => {
+    database = await createDatabase(server)
+    contract = await contractIn('public')
+  })
+  afterAll(() => database.drop())
+  beforeEach(async () => {
+    await database.clear()
+    const named = 'name varchar(100) NOT NULL UNIQUE, note varchar(100)'
+    await database.query(`
+      CREATE TABLE items (id serial PRIMARY KEY, ${named});
+      CREATE TABLE plain_items (id int PRIMARY KEY, ${named});
+      CREATE TABLE documents (id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY, ${named}, number text);
+      CREATE TABLE parents ("parent id" serial PRIMARY KEY);
+      CREATE TABLE children (id bigserial PRIMARY KEY, name text, "parentId" int REFERENCES parents);
+      ${dialects.postgres.counterSql.definition('hilokit_counters')[0]}`)
+  })
+
+  function open(options = {}) {
+    const binding = 'pg' in options || 'url' in options ? {} : { url: database.url }
+    const middleware = [hilo({ blockSize: 100 })]
+    const db = postgres({
+      contract,
+      verifyContractSignature: false,
+      middleware,
+      ...binding,
+      ...options,
+    })
+    onTestFinished(() => db.close())
+    return db
+  }
+
+  /** With a block held, ids from the table's own sequence lie above 100. */
+  async function holdBlocks(db, ...models) {
+    for (const model of models) await getHiLo(db).key(model).next()
+  }
+
+  it('fills every way of creating a row', async () => {
+    const db = open()
+    const { Item, Parent, Child } = db.orm.public
+    await holdBlocks(db, Item, 'Parent', 'children')
+
+    expect(await Item.create({ name: 'a' })).toMatchObject({ id: 2 })
+    expect(await Item.createAll([{ name: 'b' }, { id: -1, name: 'c' }])).toMatchObject([
+      { id: 3 },
+      { id: -1 },
+    ])
+    await Item.createAndCount([{ name: 'd' }])
+    expect(
+      await Item.upsert({ create: { name: 'e' }, update: { note: 'n' }, conflictOn: ['name'] }),
+    ).toMatchObject({ id: 5 })
+    expect(
+      await db.query(
+        db.sql.public.items
+          .insert([{ name: 'f' }])
+          .returning('id')
+          .build(),
+      ),
+    ).toEqual([{ id: 6 }])
+
+    expect(
+      await Parent.create({ children: (children) => children.create([{ name: 'x' }]) }),
+    ).toEqual({ id: 2 })
+    await Child.create({ name: 'y', parent: (parent) => parent.create({}) })
+    await Child.create({ name: 'z', parent: (parent) => parent.connect({ id: 2 }) })
+    expect(await Child.orderBy((child) => child.id.asc()).all()).toMatchObject([
+      { id: 2n, parentId: 2 },
+      { id: 3n, parentId: 3 },
+      { id: 4n, parentId: 2 },
+    ])
+  })
+
+  it('gives a prepared insert fresh ids on each run, in a transaction too', async () => {
+    const db = open()
+    await holdBlocks(db, 'Parent')
+    const insert = await db.prepare({}, () =>
+      db.sql.public.parents.insert([{}, {}]).returning('parent id').build(),
+    )
+    const run = async (target) => (await insert.query(target, {})).map((row) => row['parent id'])
+    expect(await run(db.runtime())).toEqual([2, 3])
+    expect(await db.transaction(run)).toEqual([4, 5])
+  })
+
+  it('prepares before the client has a database, and for a key that it must leave alone', async () => {
+    const db = open({ url: undefined })
+    // The SQL builder takes no bind sites in an insert.
+    const prepare = (table) =>
+      db.prepare({ name: 'pg/text@1' }, ({ name }) => {
+        const plan = db.sql.public[table].insert([{}]).returning('id').build()
+        return { ...plan, ast: plan.ast.withRows([{ name: name.buildAst() }]) }
+      })
+    const plain = await prepare('plain_items')
+    const runtime = await db.connect({ url: database.url })
+    for (const insert of [plain, await prepare('documents')]) {
+      expect(await insert.query(runtime, { name: 'a' })).toEqual([{ id: 1 }])
+      expect(await insert.query(runtime, { name: 'b' })).toEqual([{ id: 2 }])
+    }
+  })
+
+  it("works on the user's own Pool, and leaves a client without the middleware alone", async () => {
+    const pool = new Pool({ connectionString: database.url, max: 1 })
+    onTestFinished(() => pool.end())
+    const [db, plain] = [open({ pg: pool }), open({ pg: pool, middleware: [] })]
+    await holdBlocks(db, 'Item')
+    expect(
+      await db.transaction((tx) => tx.orm.public.PlainItem.create({ name: 'a' })),
+    ).toMatchObject({ id: 1 })
+    expect(await db.orm.public.Item.create({ name: 'a' })).toMatchObject({ id: 2 })
+    expect(await plain.orm.public.Item.create({ name: 'b' })).toMatchObject({ id: 101 })
+    expect(() => getHiLo(plain)).toThrow('neither a Prisma client with hilo()')
+    expect(() => getHiLo({})).toThrow('neither a Prisma client with hilo()')
+  })
+
+  it('wastes no id on the connections of a serverless client', async () => {
+    const client = postgresServerless({
+      contract,
+      verifyContractSignature: false,
+      middleware: [hilo()],
+    })
+    for (const id of [1, 2, 3]) {
+      const db = await client.connect({ url: database.url })
+      expect(await db.orm.public.Item.create({ name: `n${id}` })).toMatchObject({ id })
+      expect(await db.orm.public.PlainItem.create({ name: `n${id}` })).toMatchObject({ id })
+      await db.close()
+    }
+  })
+
+  it('follows search_path for models in the unbound namespace', async () => {
+    await database.query(
+      'CREATE SCHEMA north; CREATE TABLE north.items (id serial PRIMARY KEY, name text, note text)',
+    )
+    await database.query(`SELECT setval('north.items_id_seq', 5000)`)
+    const db = open({ contract: await contractIn('unbound') })
+    const createIn = (schema, name) =>
+      db.transaction(async (tx) => {
+        await tx.execute(
+          db.raw.sql`SELECT set_config('search_path', ${schema}, true)`.affectedCount().build(),
+        )
+        return (await tx.orm.unbound.Item.create({ name })).id
+      })
+    const ids = [
+      await createIn('north', 'a'),
+      await createIn('public', 'a'),
+      await createIn('north', 'b'),
+    ]
+    expect(ids).toEqual([5001, 1, 5002])
+  })
+
+  it('refuses a handle whose transaction has ended', async () => {
+    const db = open()
+    const invoice = defineSeries({ name: 'invoice', format: '{#}' })
+    const ids = await db.transaction(async (tx) => getHiLo(tx))
+    await expect(ids.nextNumber(invoice)).rejects.toMatchObject({ code: 'NOT_IN_TRANSACTION' })
+    await expect(ids.key('Item').next()).rejects.toMatchObject({ code: 'NOT_IN_TRANSACTION' })
+  })
+})
