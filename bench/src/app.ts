@@ -1,0 +1,59 @@
+import type { Dialect, ServerName } from '@hilokit/conformance/databases'
+
+export type Database = ServerName | 'sqlite'
+
+/** Where a side's keys come from. Only `hilokit` loads hilokit. */
+export type Keys = 'stock' | 'hilokit' | 'uuid'
+
+export interface Target {
+  readonly database: Database
+  readonly dialect: Dialect
+  /** For SQLite, the file. */
+  readonly url: string
+  readonly keys: Keys
+  /** Left out, as every comparison leaves it, hilokit runs on its defaults. */
+  readonly maxAgeMs?: number
+}
+
+/** One call that an application makes. `size` counts its rows, or its parents in a graph. */
+export type Operation = (size: number) => unknown
+
+/** The operations as one library's users write them. A work runs on each app that has its operation. */
+export interface App {
+  readonly operations: Readonly<Record<string, Operation | undefined>>
+  close(): unknown
+}
+
+export const POOL_SIZE = 10
+
+/** `adopt` is the consent that MySQL needs, and changes nothing elsewhere. */
+export function optionsFor({ maxAgeMs }: Target): { adopt: true; maxAgeMs?: number } {
+  return maxAgeMs === undefined ? { adopt: true } : { adopt: true, maxAgeMs }
+}
+
+export const appNames = [
+  'TypeORM',
+  'MikroORM',
+  'Prisma 7',
+  'Prisma 8',
+  'Drizzle',
+  'No ORM',
+] as const
+export type AppName = (typeof appNames)[number]
+
+const modules: Record<AppName, () => Promise<{ open(target: Target): Promise<App> }>> = {
+  TypeORM: () => import('./apps/typeorm.ts'),
+  MikroORM: () => import('./apps/mikro-orm.ts'),
+  'Prisma 7': () => import('./apps/prisma.ts'),
+  'Prisma 8': () => import('./apps/prisma-8.ts'),
+  Drizzle: () => import('./apps/drizzle.ts'),
+  'No ORM': () => import('./apps/plain.ts'),
+}
+
+export async function openApp(name: AppName, target: Target): Promise<App> {
+  return (await modules[name]()).open(target)
+}
+
+export function runsOn(name: AppName, database: Database): boolean {
+  return name !== 'Prisma 8' || database === 'postgres'
+}

@@ -1,0 +1,90 @@
+// Generates the Prisma clients, offline.
+
+import { execFile } from 'node:child_process'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { WIDE_COLUMNS } from '../rows.ts'
+
+export const generated = join(import.meta.dirname, '../../generated')
+
+const id = 'id Int @id @default(autoincrement())'
+const MODELS = `
+model Item {
+  ${id}
+  label String @unique
+  quantity Int
+  @@map("items")
+}
+model Wide {
+  ${id}
+  ${WIDE_COLUMNS.map((column) => `${column} String`).join('\n  ')}
+  @@map("wide")
+}
+model Order {
+  ${id}
+  label String
+  lines Line[]
+  @@map("orders")
+}
+model Line {
+  ${id}
+  label String
+  orderId Int @map("order_id")
+  order Order @relation(fields: [orderId], references: [id])
+  @@map("order_lines")
+}
+model Node {
+  ${id}
+  label String
+  parentLabel String? @map("parent_label")
+  parentId Int? @map("parent_id")
+  parent Node? @relation("tree", fields: [parentId], references: [id])
+  children Node[] @relation("tree")
+  @@map("nodes")
+}
+`
+
+async function writeSchema(name: string, heading: string): Promise<string> {
+  await mkdir(generated, { recursive: true })
+  const file = join(generated, `${name}.prisma`)
+  await writeFile(file, heading + MODELS)
+  return file
+}
+
+async function generateClient(dialect: string, provider: string): Promise<void> {
+  const file = await writeSchema(
+    dialect,
+    `datasource db {\n provider = "${provider}"\n}\ngenerator client {\n provider = "prisma-client"
+    output = "./${dialect}"\n moduleFormat = "esm"\n importFileExtension = "ts"\n}`,
+  )
+  // The CLI would download its migration engine, which `generate` never runs.
+  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' }
+  const cli = fileURLToPath(import.meta.resolve('prisma/build/index.js'))
+  await promisify(execFile)(process.execPath, [cli, 'generate', '--schema', file], {
+    env: { ...process.env, ...offline },
+  })
+}
+
+async function emitContract(): Promise<void> {
+  const { defineConfig } = await import('@prisma/orm-postgres/config')
+  const { createPostgresControlClient } = await import('@prisma/orm-postgres/control')
+  const heading = '// use prisma-8\n\ncapabilities {\n  +postgres15\n  +postgresDriver\n}\n'
+  const { contract } = defineConfig({ contract: await writeSchema('prisma-8', heading) })
+  const file = join(generated, 'contract.json')
+  const result = await createPostgresControlClient().emit({
+    contractConfig: { source: contract!.source, output: file },
+  })
+  if (!result.ok) throw new Error(JSON.stringify(result.failure))
+  await writeFile(file, result.value.contractJson)
+}
+
+export async function generatePrismaClients(): Promise<void> {
+  await Promise.all([
+    generateClient('postgres', 'postgresql'),
+    generateClient('mysql', 'mysql'),
+    generateClient('sqlite', 'sqlite'),
+    emitContract(),
+  ])
+}

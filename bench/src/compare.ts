@@ -1,0 +1,140 @@
+import { median, quantile } from 'simple-statistics'
+import type { AppName, Database, Keys } from './app.ts'
+import type { Reply, Round } from './side-process.ts'
+import { Side, type Place } from './side.ts'
+import type { Work } from './works.ts'
+
+/** A figure of the other side, then hilokit's. */
+export type Both<T = number> = readonly [baseline: T, hilokit: T]
+
+export interface Timing {
+  /** Above 1, hilokit is faster: the median of the turns' ratios, and their quartiles. */
+  readonly ratio: number
+  readonly quartiles: readonly [number, number]
+  readonly turns: number
+  readonly msPerCall: Both
+  readonly peakRssKb: Both
+}
+
+export interface Comparison {
+  readonly app: AppName
+  readonly database: Database
+  readonly delayed: boolean
+  readonly work: string
+  /** Undefined where the other side can't do the work at all, as past a parameter limit. */
+  readonly timing: Timing | undefined
+  statements?: Both
+}
+
+export interface Method {
+  /** How long to time each work, after half as long a warm-up. */
+  readonly seconds: number
+  /** `stock` gives a control run, which shows the noise. */
+  readonly keys: Keys
+}
+
+/** Short turns keep the sides close in time, so that both meet the same machine. */
+const TURN_MS = 10
+const FEWEST_TURNS = 5
+
+class BaselineFails extends Error {}
+
+/** Lets both sides play the same number of calls, and takes turns in who goes first. */
+class Match {
+  readonly #sides: Both<Side>
+  readonly #work: Work
+  #turns = 0
+
+  constructor(sides: Both<Side>, work: Work) {
+    this.#sides = sides
+    this.#work = work
+  }
+
+  async turn(calls: number): Promise<Both<Reply>> {
+    const { name, operation, against = operation, size, callers = 1 } = this.#work
+    const [baseline, hilokit] = this.#sides
+    const round: Round = { operation, size, calls, callers }
+    const hilokitFirst = this.#turns++ % 2 === 1 ? await hilokit.play(round) : undefined
+    const other = await baseline.play({ ...round, operation: against })
+    if (other.error) throw new BaselineFails(other.error)
+    const own = hilokitFirst ?? (await hilokit.play(round))
+    if (own.error) throw new Error(`${name} failed with hilokit: ${own.error}`)
+    return [other, own]
+  }
+
+  /** Returns how many calls make a turn. */
+  async warmUp(ms: number): Promise<number> {
+    const { callers = 1 } = this.#work
+    // Many callers need a few calls each, or a turn is all ramp.
+    const fewest = callers === 1 ? 1 : 4 * callers
+    let calls = fewest
+    for (const end = performance.now() + ms; performance.now() < end;) {
+      const [other, own] = await this.turn(calls)
+      calls = Math.max(fewest, Math.round((TURN_MS * calls) / Math.max(other.ms, own.ms)))
+    }
+    return calls
+  }
+
+  async time(seconds: number): Promise<Timing> {
+    const calls = await this.warmUp(seconds * 500)
+    const turns: Both<Reply>[] = []
+    const end = performance.now() + seconds * 1000
+    while (turns.length < FEWEST_TURNS || performance.now() < end)
+      turns.push(await this.turn(calls))
+
+    const ratios = turns.map(([other, own]) => other.ms / own.ms)
+    const msOf = (side: 0 | 1): number => median(turns.map((turn) => turn[side].ms)) / calls
+    const [other, own] = turns.at(-1)!
+    return {
+      ratio: median(ratios),
+      quartiles: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
+      turns: turns.length,
+      msPerCall: [msOf(0), msOf(1)],
+      peakRssKb: [other.peakRssKb, own.peakRssKb],
+    }
+  }
+
+  /** Per call, reservations included. */
+  async statements(msPerCall: number): Promise<Both> {
+    const calls = Math.max(this.#work.callers ?? 1, Math.ceil((5 * TURN_MS) / msPerCall))
+    const before = await this.turn(0)
+    const after = await this.turn(calls)
+    const of = (side: 0 | 1): number => (after[side].statements - before[side].statements) / calls
+    return [of(0), of(1)]
+  }
+}
+
+/** Compares the works that the app can do and that share one kind of baseline. */
+export async function compare(
+  app: AppName,
+  place: Place,
+  works: readonly Work[],
+  { seconds, keys }: Method,
+): Promise<Comparison[]> {
+  const sides = await Promise.all([
+    Side.open(app, place, works[0]!.baseline ?? 'stock'),
+    Side.open(app, place, keys),
+  ])
+  const [baseline, hilokit] = sides
+  const matches = new Map<Comparison, Match>()
+  for (const work of works) {
+    if (!hilokit.has(work.operation) || !baseline.has(work.against ?? work.operation)) continue
+    const match = new Match(sides, work)
+    const timing = await match.time(seconds).catch((error: unknown) => {
+      if (error instanceof BaselineFails) return undefined
+      throw error
+    })
+    const { database, delayed } = place
+    matches.set({ app, database, delayed, work: work.name, timing }, match)
+  }
+
+  if (hilokit.counts) {
+    for (const side of sides) side.startCounting()
+    for (const [comparison, match] of matches) {
+      if (comparison.timing)
+        comparison.statements = await match.statements(Math.max(...comparison.timing.msPerCall))
+    }
+  }
+  await Promise.all(sides.map((side) => side.close()))
+  return [...matches.keys()]
+}

@@ -1,0 +1,98 @@
+import { parseArgs } from 'node:util'
+import { appNames, runsOn, type AppName } from './app.ts'
+import { generatePrismaClients } from './apps/prisma-schema.ts'
+import { compare, type Comparison } from './compare.ts'
+import { databases, delayed, startHost } from './places.ts'
+import { progressLine } from './report/cells.ts'
+import { publish } from './report/publish.ts'
+import { sections } from './report/sections.ts'
+import { partNames, type Parts, type Results } from './results.ts'
+import type { Place } from './side.ts'
+import { coldStarts } from './studies/cold.ts'
+import { keySizes } from './studies/key-size.ts'
+import { waitsAndWaste } from './studies/waste.ts'
+import { sizes, works, type Work } from './works.ts'
+
+const USAGE = `./run bench [${partNames.join('] [')}] [options]
+
+  --database, --app, --work PATTERN   only those whose names match
+  --seconds N   how long to time each work (1)
+  --loopback    skip the runs through the proxy
+  --no-fsync    servers don't wait for the disk, which leaves less to hide an overhead behind
+  --control     stock on both sides, which shows the noise
+  --write       put the figures of these parts in docs/performance.md`
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    database: { type: 'string', default: '' },
+    app: { type: 'string', default: '' },
+    work: { type: 'string', default: '' },
+    seconds: { type: 'string', default: '1' },
+    loopback: { type: 'boolean' },
+    'no-fsync': { type: 'boolean' },
+    control: { type: 'boolean' },
+    write: { type: 'boolean' },
+    help: { type: 'boolean' },
+  },
+})
+const chosen = partNames.filter((name) => positionals.length === 0 || positionals.includes(name))
+if (options.help || chosen.length < positionals.length || !(Number(options.seconds) > 0)) {
+  console.log(USAGE)
+  process.exit(options.help ? 0 : 2)
+}
+
+function matches(pattern: string, name: string): boolean {
+  return new RegExp(pattern, 'i').test(name)
+}
+
+function appsOn({ database }: Place): AppName[] {
+  return appNames.filter((app) => runsOn(app, database) && matches(options.app, app))
+}
+
+async function compareAll(all: readonly Work[], place: Place | undefined): Promise<Comparison[]> {
+  const keys = options.control ? 'stock' : 'hilokit'
+  const results: Comparison[] = []
+  for (const app of place ? appsOn(place) : []) {
+    const own = all.filter(
+      ({ name, only }) => matches(options.work, name) && (!only || only.includes(app)),
+    )
+    for (const baseline of new Set(own.map((work) => work.baseline))) {
+      const group = own.filter((work) => work.baseline === baseline)
+      const found = await compare(app, place!, group, { seconds: Number(options.seconds), keys })
+      for (const comparison of found) console.error(progressLine(comparison))
+      results.push(...found)
+    }
+  }
+  return results
+}
+
+const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } = {
+  works: async (place) => [
+    ...(await compareAll(works, place)),
+    ...(await compareAll(works, options.loopback ? undefined : delayed(place))),
+  ],
+  sizes: (place) => compareAll(sizes, place),
+  async cold(place) {
+    const results: Parts['cold'] = []
+    for (const app of appsOn(place).filter((name) => name !== 'No ORM'))
+      results.push(await coldStarts(app, delayed(place) ?? place))
+    return results
+  },
+  waste: waitsAndWaste,
+  keys: keySizes,
+}
+
+await generatePrismaClients()
+const results: Results = { versions: {} }
+for (const database of databases.filter((name) => matches(options.database, name))) {
+  const host = await startHost(database, !options['no-fsync'])
+  results.versions[database] = host.version
+  for (const name of chosen) {
+    const earlier: unknown[] = results[name] ?? []
+    Object.assign(results, { [name]: [...earlier, ...(await parts[name](host))] })
+  }
+  await host.stop()
+}
+if (options.write) await publish(results)
+else console.log(Object.values(sections(results)).join('\n\n'))

@@ -1,0 +1,41 @@
+import type { Database } from '../app.ts'
+import type { Both, Comparison } from '../compare.ts'
+
+export const titles: Record<Database, string> = {
+  postgres: 'PostgreSQL',
+  mysql: 'MySQL',
+  mariadb: 'MariaDB',
+  sqlite: 'SQLite',
+}
+
+export function figure(value: number, maximumSignificantDigits = 3): string {
+  const precision = value >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits }
+  return value.toLocaleString('en', precision)
+}
+
+export function change([baseline, hilokit]: Both, digits?: number): string {
+  return `${figure(baseline, digits)} → ${figure(hilokit, digits)}`
+}
+
+export function ratio(value: number): string {
+  return value.toFixed(value < 10 ? 2 : 1)
+}
+
+/** The median, and half the distance between the quartiles. */
+export function ratioWithSpread({ timing }: Comparison): string {
+  if (!timing) return 'stock fails'
+  const [low, high] = timing.quartiles
+  return `${ratio(timing.ratio)} ±${Math.round((50 * (high - low)) / timing.ratio)}%`
+}
+
+export function progressLine(comparison: Comparison): string {
+  const { app, database, delayed, work, timing, statements } = comparison
+  return [
+    `${database}${delayed ? ' +1 ms' : ''}`.padEnd(15),
+    app.padEnd(9),
+    work.padEnd(72),
+    ratioWithSpread(comparison).padEnd(12),
+    timing ? `${change(timing.msPerCall)} ms` : '',
+    statements ? `, ${change(statements)} statements` : '',
+  ].join('')
+}

@@ -1,0 +1,138 @@
+// The results as Markdown, by the name of the place where each goes in the manual.
+
+import { cpus, totalmem } from 'node:os'
+import type { AppName, Database } from '../app.ts'
+import type { Comparison } from '../compare.ts'
+import { databases } from '../places.ts'
+import type { Parts, Results } from '../results.ts'
+import { FLOOR, works, type Work } from '../works.ts'
+import { change, figure, ratio, ratioWithSpread, titles } from './cells.ts'
+
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n')
+}
+
+/** One row for each distinct label, and one column for each database. */
+function byDatabase<T extends { database: Database }>(
+  head: readonly string[],
+  results: readonly T[],
+  labelsOf: (result: T) => string[],
+  cellOf: (results: T[]) => string,
+): string {
+  const rows = Map.groupBy(results, (result) => labelsOf(result).join('|'))
+  const columns = databases.filter((name) => results.some(({ database }) => database === name))
+  return table(
+    [...head, ...columns.map((name) => titles[name])],
+    [...rows.values()].map((row) => [
+      ...labelsOf(row[0]!),
+      ...columns.map((name) => {
+        const cell = row.filter(({ database }) => database === name)
+        return cell.length > 0 ? cellOf(cell) : ''
+      }),
+    ]),
+  )
+}
+
+export function workOf({ work, app }: { work: string; app: AppName }): Work | undefined {
+  return works.find(({ name, only }) => name === work && (only?.includes(app) ?? true))
+}
+
+function marked(comparison: Comparison, target: number | undefined): string {
+  const text = ratioWithSpread(comparison)
+  const reached = Number(ratio(comparison.timing?.ratio ?? Infinity))
+  return target !== undefined && reached < target ? `**${text}** (aim ${target})` : text
+}
+
+function comparisons(all: Parts['works']): Record<string, string> {
+  const of = (chosen: Comparison[], cellOf: (comparison: Comparison) => string): string =>
+    byDatabase(
+      ['Library', 'Work'],
+      chosen,
+      ({ app, work }) => [app, work],
+      ([one]) => cellOf(one!),
+    )
+  const targetOf = (comparison: Comparison): number | undefined => {
+    const { baseline, targets } = workOf(comparison)!
+    return baseline ? undefined : (targets?.[comparison.database] ?? FLOOR)
+  }
+  const counted = all.filter(({ statements }) => statements && statements[0] > 0)
+  return {
+    loopback: of(
+      all.filter(({ delayed }) => !delayed),
+      (each) => marked(each, targetOf(each)),
+    ),
+    delayed: of(
+      all.filter(({ delayed }) => delayed),
+      ratioWithSpread,
+    ),
+    statements: of(counted, ({ statements }) => change(statements!, 2)),
+  }
+}
+
+function sizes(all: Parts['sizes']): string {
+  const shapeOf = ({ work }: Comparison): string => work.split(': ')[0]!
+  const cellOf = ({ work, timing }: Comparison): string =>
+    `${work.split(': ')[1]}: ${timing ? ratio(timing.ratio) : 'stock fails'}`
+  return byDatabase(
+    ['Library', 'Shape'],
+    all,
+    (comparison) => [comparison.app, shapeOf(comparison)],
+    (cell) => cell.map(cellOf).join('<br>'),
+  )
+}
+
+function cold(all: Parts['cold']): string {
+  const rows = all.flatMap(({ first, trickle, ...place }) => [
+    { ...place, ...first, insert: 'First' },
+    { ...place, ...trickle, insert: 'Trickle' },
+  ])
+  return byDatabase(
+    ['Library', 'Insert'],
+    rows,
+    ({ app, insert }) => [app, insert],
+    ([cost]) => `${change(cost!.statements)} in ${change(cost!.ms, 2)} ms`,
+  )
+}
+
+function waste(all: Parts['waste']): string {
+  return table(
+    ['Load', 'Database', 'Ids drawn', 'Waits in the first second', 'Later waits', 'Wasted', 'Held'],
+    all
+      .toSorted((a, b) => a.load.localeCompare(b.load))
+      .map(({ load, database, drawn, waits, wasted, held }) => [
+        load,
+        titles[database],
+        ...[drawn, ...waits, wasted, held].map((count) => figure(count)),
+      ]),
+  )
+}
+
+function keys(all: Parts['keys']): string {
+  const names = { stock: 'Autoincrement', hilokit: 'hilokit', uuid: 'UUIDv7' }
+  const mb = (bytes: number): string => (bytes / 2 ** 20).toFixed(0)
+  return byDatabase(
+    ['Key'],
+    all,
+    (result) => [names[result.keys]],
+    ([one]) => `${one!.seconds.toFixed(1)} s, ${mb(one!.table)} + ${mb(one!.indexes)} MiB`,
+  )
+}
+
+function machine({ versions }: Results): string {
+  const servers = databases.flatMap((name) =>
+    versions[name] ? `${titles[name]} ${versions[name]}` : [],
+  )
+  const memory = Math.round(totalmem() / 2 ** 30)
+  return `Measured on ${cpus().length} cores (${cpus()[0]!.model.trim()}) with ${memory} GiB, Node ${process.versions.node}, ${servers.join(', ')}.`
+}
+
+export function sections(results: Results): Record<string, string> {
+  return {
+    machine: machine(results),
+    ...(results.works && comparisons(results.works)),
+    ...(results.sizes && { sizes: sizes(results.sizes) }),
+    ...(results.cold && { cold: cold(results.cold) }),
+    ...(results.waste && { waste: waste(results.waste) }),
+    ...(results.keys && { keys: keys(results.keys) }),
+  }
+}

@@ -1,0 +1,18 @@
+import type { Database } from './app.ts'
+import type { Comparison } from './compare.ts'
+import type { ColdResult } from './studies/cold.ts'
+import type { KeySizeResult } from './studies/key-size.ts'
+import type { WasteResult } from './studies/waste.ts'
+
+/** By the name that picks each part on the command line. */
+export interface Parts {
+  works: Comparison[]
+  sizes: Comparison[]
+  cold: ColdResult[]
+  waste: WasteResult[]
+  keys: KeySizeResult[]
+}
+
+export type Results = Partial<Parts> & { versions: Partial<Record<Database, string>> }
+
+export const partNames = ['works', 'sizes', 'cold', 'waste', 'keys'] as const

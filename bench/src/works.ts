@@ -1,0 +1,214 @@
+// What is compared. A work runs on every app that has its operation.
+
+import type { AppName, Database, Keys } from './app.ts'
+import { FAN_OUT, LINES_PER_ORDER } from './rows.ts'
+import type { RowCounts } from './tables.ts'
+
+export interface Work {
+  readonly name: string
+  readonly operation: string
+  readonly size: number
+  /** Calls in flight at once. */
+  readonly callers?: number
+  /** What the other side does, if it isn't the same operation. */
+  readonly against?: string
+  /** The other side's keys, if they aren't autoincrement. */
+  readonly baseline?: Keys
+  readonly only?: readonly AppName[]
+  /** The ratio aimed at on loopback, where it isn't the floor. */
+  readonly targets?: Partial<Record<Database, number>>
+}
+
+export const FLOOR = 0.95
+
+const graph = (orders: number): RowCounts => ({ orders, order_lines: orders * LINES_PER_ORDER })
+
+/** The rows that one call of each operation stores. */
+export const rowsOf: Readonly<Record<string, (size: number) => RowCounts>> = {
+  insert: () => ({ items: 1 }),
+  prepared: () => ({ items: 1 }),
+  transaction: () => ({ items: 1 }),
+  upsert: () => ({ items: 1 }),
+  number: () => ({ items: 1 }),
+  bulk: (items) => ({ items }),
+  save: (items) => ({ items }),
+  wide: (wide) => ({ wide }),
+  dated: (orders) => ({ orders }),
+  order: (lines) => ({ orders: 1, order_lines: lines }),
+  nested: graph,
+  graph,
+  threeLevels: (orders) => ({
+    orders,
+    order_lines: orders * FAN_OUT,
+    notes: orders * FAN_OUT ** 2,
+  }),
+  tree: (nodes) => ({ nodes }),
+  chain: (nodes) => ({ nodes }),
+}
+
+const onServers = (ratio: number): Work['targets'] => ({
+  postgres: ratio,
+  mysql: ratio,
+  mariadb: ratio,
+})
+const everywhere = (ratio: number): Work['targets'] => ({ ...onServers(ratio), sqlite: ratio })
+
+/** A call of an operation on a counter draws this many ids, one at a time. */
+const DRAWS = 100_000
+
+export const works: readonly Work[] = [
+  {
+    name: '`tryNext()`, against a bare counter',
+    operation: 'tryNext',
+    size: DRAWS,
+    targets: everywhere(0.5),
+  },
+  {
+    name: '`tryNext()`, against `@sapphire/snowflake`',
+    operation: 'tryNext',
+    against: 'snowflake',
+    size: DRAWS,
+    targets: everywhere(30),
+  },
+  {
+    name: '`await next()`, against a bare awaited counter',
+    operation: 'next',
+    size: DRAWS,
+    targets: everywhere(0.8),
+  },
+  {
+    name: '`tryNext()` with `maxAgeMs: Infinity`, against a bare counter',
+    operation: 'tryNextAgeless',
+    against: 'tryNext',
+    size: DRAWS,
+    targets: everywhere(0.5),
+  },
+  {
+    name: '`tryNext()` with `maxAgeMs: Infinity`, against `@sapphire/snowflake`',
+    operation: 'tryNextAgeless',
+    against: 'snowflake',
+    size: DRAWS,
+    targets: everywhere(30),
+  },
+  {
+    name: '`await next()` with `maxAgeMs: Infinity`, against a bare awaited counter',
+    operation: 'nextAgeless',
+    against: 'next',
+    size: DRAWS,
+    targets: everywhere(0.8),
+  },
+  ...[1, 8].map((callers) => ({
+    name: `Document numbers, ${callers} at a time, against a hand-written upsert`,
+    operation: 'number',
+    size: 1,
+    callers,
+    targets: everywhere(0.9),
+  })),
+
+  { name: 'One insert', operation: 'insert', size: 1 },
+  { name: 'One prepared insert', operation: 'prepared', size: 1 },
+  { name: 'One entity saved', operation: 'save', size: 1 },
+  { name: 'One insert per transaction', operation: 'transaction', size: 1 },
+  { name: '64 concurrent callers', operation: 'insert', size: 1, callers: 64 },
+  { name: 'Upserts, half of them hits', operation: 'upsert', size: 1 },
+  { name: '1,000 flat rows', operation: 'bulk', size: 1000 },
+
+  {
+    name: '1,000 entities with a date column',
+    operation: 'dated',
+    size: 1000,
+    only: ['TypeORM'],
+    targets: { mysql: 15, sqlite: 6 },
+  },
+  {
+    name: '200 parents × 5 children',
+    operation: 'nested',
+    size: 200,
+    only: ['TypeORM'],
+    targets: { mysql: 5, sqlite: 2 },
+  },
+  {
+    name: 'One order with 10 lines',
+    operation: 'order',
+    size: 10,
+    only: ['TypeORM'],
+    targets: { mysql: 2 },
+  },
+  {
+    name: '1,200 self-referencing rows',
+    operation: 'tree',
+    size: 1200,
+    only: ['TypeORM'],
+    targets: onServers(4),
+  },
+  { name: '200 parents × 5 children', operation: 'nested', size: 200, only: ['MikroORM'] },
+  {
+    name: 'A tree of 1,000 nodes',
+    operation: 'tree',
+    size: 1000,
+    only: ['MikroORM'],
+    targets: everywhere(10),
+  },
+  {
+    name: 'One order with 10 lines',
+    operation: 'order',
+    size: 10,
+    only: ['MikroORM', 'Prisma 7', 'Prisma 8'],
+  },
+  {
+    name: '`createGraph`, 200 × 5, against nested creates',
+    operation: 'graph',
+    against: 'nested',
+    size: 200,
+    only: ['Prisma 7'],
+    targets: onServers(6),
+  },
+  {
+    name: '`createGraph`, 200 × 5, against batched levels',
+    operation: 'graph',
+    size: 200,
+    only: ['Prisma 7'],
+    targets: everywhere(2),
+  },
+  {
+    name: '`insertGraph`, 13 rows, against batched levels',
+    operation: 'threeLevels',
+    size: 1,
+    targets: { postgres: 2 },
+  },
+  {
+    name: '`insertGraph`, 6,500 rows, against batched levels',
+    operation: 'threeLevels',
+    size: 500,
+    targets: { postgres: 3 },
+  },
+
+  ...(
+    [
+      ['One entity saved', 'save', 1],
+      ['1,000 flat rows', 'bulk', 1000],
+      ['200 parents × 5 children', 'nested', 200],
+    ] as const
+  ).map(([name, operation, size]): Work => ({
+    name: `${name}, against UUIDv7 keys`,
+    operation,
+    size,
+    baseline: 'uuid',
+    only: ['TypeORM'],
+  })),
+]
+
+function atSizes(what: string, operation: string, sizes: readonly number[]): Work[] {
+  return sizes.map((size) => ({ name: `${what}: ${size.toLocaleString('en')}`, operation, size }))
+}
+
+/** Sizes and shapes that nothing was tuned to. */
+export const sizes: readonly Work[] = [
+  ...atSizes('Flat rows', 'bulk', [1, 7, 300, 3000, 30_000]),
+  ...atSizes('Entities', 'save', [7, 300, 3000]),
+  ...atSizes('Rows of 40 columns', 'wide', [7, 300]),
+  ...atSizes('Parents of 5', 'nested', [1, 7, 300]),
+  ...atSizes('Parents of 5, against batched levels', 'graph', [1, 7, 300, 5000]),
+  ...atSizes('Tree nodes', 'tree', [7, 300, 3000]),
+  ...atSizes('Chain depth', 'chain', [7, 300]),
+]
