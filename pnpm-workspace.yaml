@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - bench
   # The other examples install the packed tarballs, as an application does.
   - examples/demo
   - packages/mikro-orm/test/oldest
