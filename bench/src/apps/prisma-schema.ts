@@ -72,9 +72,10 @@ async function emitContract(): Promise<void> {
   const { createPostgresControlClient } = await import('@prisma/orm-postgres/control')
   const heading = '// use prisma-8\n\ncapabilities {\n  +postgres15\n  +postgresDriver\n}\n'
   const { contract } = defineConfig({ contract: await writeSchema('prisma-8', heading) })
+  const { source, typesModule = './contract' } = contract!
   const file = join(generated, 'contract.json')
   const result = await createPostgresControlClient().emit({
-    contractConfig: { source: contract!.source, output: file },
+    contractConfig: { source, output: file, typesModule },
   })
   if (!result.ok) throw new Error(JSON.stringify(result.failure))
   await writeFile(file, result.value.contractJson)
