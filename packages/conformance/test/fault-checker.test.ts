@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { check } from '../src/faults/checker/index.ts'
 import { rowOf } from '../src/faults/log.ts'
+import { tabulate } from '../src/faults/report.ts'
 
 const at = (time) => ({ began: time, ended: time + 1 })
 const drawn = (call, time, ids, more = {}) => ({
@@ -151,6 +152,17 @@ describe('the fault checker allows a stated limit, and no more', () => {
     ])
   })
 
+  test('a database that forgets never excuses an overwritten row', () => {
+    const forgetting = { from: 100, until: 200, healedBy: 2200 }
+    const entries = [
+      inserted('a.1', 300, 1),
+      ended('a.1', 300),
+      inserted('b.1', 301, 1),
+      ended('b.1', 301, 'done', { operation: 'upsert' }),
+    ]
+    expect(rulesBroken(entries, { items: [row('b.1', 1)], forgetting })).toEqual(['rows'])
+  })
+
   test('a database that forgets', () => {
     const forgetting = { from: 100, until: 200, healedBy: 2200 }
     const twice = (time, second) => [drawn('a.1', time, [1, 5]), drawn(second, time + 200, [1, 5])]
@@ -167,4 +179,17 @@ describe('the fault checker allows a stated limit, and no more', () => {
     expect(rulesBroken(gone(150), { forgetting })).toEqual([])
     expect(rulesBroken(gone(250), { forgetting })).toEqual(['rows'])
   })
+})
+
+test('the totals add counts up, keep the worst measurement, and leave the controls out', () => {
+  const results = [
+    { name: 'postgres: load', figures: { ids: 1000, 'longest wait (ms)': 70 } },
+    { name: 'postgres: crashes', figures: { ids: 500, 'longest wait (ms)': 50 } },
+    { name: 'sqlite: load', figures: { ids: 7 } },
+    { name: 'control, sqlite: a mistake', figures: { ids: 1, violations: 9 } },
+  ]
+  expect(tabulate(results, ['postgres', 'sqlite']).split('\n').slice(2)).toEqual([
+    '| ids | 1,500 | 7 |',
+    '| longest wait (ms) | 70 |  |',
+  ])
 })

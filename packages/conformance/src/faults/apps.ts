@@ -11,7 +11,11 @@ function inPackage(path: string): string {
   return new URL(`../../../${path}`, import.meta.url).href
 }
 
-export function sourceOf(app: AppName, dialect: Dialect): HarnessSource {
+/**
+ * With or without hilokit, Drizzle 0.45 never gives a pool its connection back after a failed
+ * BEGIN. So it runs where connections hold, and 1.0 runs where there are `outages`.
+ */
+export function sourceOf(app: AppName, dialect: Dialect, outages = false): HarnessSource {
   const driver = DRIVERS[dialect]
   const [directory, name, ...args] = {
     plain: ['conformance', 'plainHarness', driver],
@@ -20,7 +24,8 @@ export function sourceOf(app: AppName, dialect: Dialect): HarnessSource {
     drizzle: ['drizzle', 'drizzleHarness', driver],
     'mikro-orm': ['mikro-orm', 'harness'],
   }[app]
-  return { url: inPackage(`${directory}/test/harness.ts`), name: name!, args }
+  const aliases = app === 'drizzle' && outages ? { 'drizzle-orm': 'drizzle-orm-1' } : undefined
+  return { url: inPackage(`${directory}/test/harness.ts`), name: name!, args, aliases }
 }
 
 export async function generatePrismaClients(): Promise<void> {

@@ -30,12 +30,10 @@ export async function dump(
   if (name === 'mysql' || name === 'mariadb') {
     const { hostname, port, username, pathname } = new URL(url)
     const login = ['--no-defaults', `--host=${hostname}`, `--port=${port}`, `--user=${username}`]
-    const [program, ...own] =
-      name === 'mysql' ? ['mysqldump', '--set-gtid-purged=OFF'] : ['mariadb-dump']
     const target = pathname.slice(1)
-    await run(name, program!, ...login, ...own, '--single-transaction', '-r', file, target)
-    const commands = name === 'mysql' ? ['--commands'] : []
-    return () => run(name, name, ...login, ...commands, `--execute=source ${file}`, target)
+    // MariaDB's tools serve both, since MySQL's server is installed without its own.
+    await run('mariadb', 'mariadb-dump', ...login, '--single-transaction', '-r', file, target)
+    return () => run('mariadb', 'mariadb', ...login, `--execute=source ${file}`, target)
   }
   await copySqlite(url, file)
   return () => copySqlite(file, url)

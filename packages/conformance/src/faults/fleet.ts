@@ -15,6 +15,7 @@ export interface Role {
   readonly hilo: HiLoOptions | 'stock'
   readonly address: Address
   readonly workload: Workload
+  readonly outages: boolean
 }
 
 export type Worker = Child<Command, Progress>
@@ -40,7 +41,7 @@ export class Fleet {
 
   /** The process opens its ORM, and makes no call until it is released. */
   async start(role: Role): Promise<Worker> {
-    const { app, hilo, address, workload } = role
+    const { app, hilo, address, workload, outages } = role
     const name = `${hilo === 'stock' ? 'native' : app}-${this.#logs.length}`
     const log = join(this.#directory, `${name}.log`)
     this.#logs.push(log)
@@ -49,7 +50,7 @@ export class Fleet {
       ...fit(workload, app, address.dialect),
       name,
       seed: `${this.#seed}/${name}`,
-      source: sourceOf(app, address.dialect),
+      source: sourceOf(app, address.dialect, outages),
       address,
       hilo,
       poolSize: POOL_SIZE,

@@ -6,10 +6,9 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { generatePrismaClients } from './apps.ts'
 import type { Figures, Verdict } from './checker/index.ts'
+import { describeResult, tabulate, type Result } from './report.ts'
 import { scenarios } from './scenarios/index.ts'
-import { Servers, Stage, type Scenario } from './stage.ts'
-
-const KINDS_SHOWN = 10
+import { faultDatabases, Servers, Stage, type Scenario } from './stage.ts'
 
 const { values: options } = parseArgs({
   options: {
@@ -26,19 +25,11 @@ function problemsIn({ violations }: Verdict, { mustBreak }: Scenario): string[] 
   return caught ? [] : [`The checker missed this mistake, which breaks the rule "${mustBreak}".`]
 }
 
-/** One fault tends to cause many problems that differ only in their numbers and operations. */
-function oneOfEachKind(problems: readonly string[]): string[] {
-  const kinds = problems.map(
-    (problem) => [problem.replace(/\d+|\(\w+\)|\w*items/g, ''), problem] as const,
-  )
-  return [...new Map(kinds).values()]
-}
-
 function secondsSince(start: number): number {
   return Math.round((performance.now() - start) / 1000)
 }
 
-async function play(scenario: Scenario): Promise<boolean> {
+async function play(scenario: Scenario): Promise<Result> {
   const start = performance.now()
   const directory = mkdtempSync(join(tmpdir(), 'hilokit-faults-'))
   const seed = `${options.seed}/${scenario.name}`
@@ -55,31 +46,30 @@ async function play(scenario: Scenario): Promise<boolean> {
   const passed = problems.length === 0
   await stage.end(passed)
   if (passed) rmSync(directory, { recursive: true })
-
-  const counts = Object.entries(figures).map(([name, n]) => `${name} ${n.toLocaleString('en')}`)
-  const lines = [
-    `${passed ? 'pass' : 'FAIL'}  ${scenario.name} (${secondsSince(start)} s)`,
-    counts.join('; '),
-    ...oneOfEachKind(problems).slice(0, KINDS_SHOWN),
-    passed ? '' : `The workers' logs are in ${directory}`,
-  ]
-  console.log(lines.filter(Boolean).join('\n      '))
-  return passed
+  return { name: scenario.name, seconds: secondsSince(start), figures, problems, directory }
 }
 
 const start = performance.now()
 const servers = new Servers()
 const chosen = scenarios.filter(({ name }) => new RegExp(options.only).test(name))
 if (chosen.length === 0) throw new Error(`No scenario matches ${options.only}.`)
+const jobs = Number(options.jobs)
+if (!Number.isInteger(jobs) || jobs < 1) throw new Error('--jobs must be a whole number from 1 up.')
 await generatePrismaClients()
 const queue = chosen.values()
-let passes = 0
+const results: Result[] = []
 await Promise.all(
-  Array.from({ length: Number(options.jobs) }, async () => {
-    for (const scenario of queue) if (await play(scenario)) passes++
+  Array.from({ length: jobs }, async () => {
+    for (const scenario of queue) {
+      const result = await play(scenario)
+      results.push(result)
+      console.log(describeResult(result))
+    }
   }),
 )
 await servers.stop()
+const passes = results.filter(({ problems }) => problems.length === 0).length
+console.log(`\n${tabulate(results, faultDatabases)}\n`)
 console.log(
   `${passes} of ${chosen.length} scenarios passed in ${secondsSince(start)} s, with seed ${options.seed}.`,
 )

@@ -12,6 +12,7 @@ import {
   type StoredRow,
   type Verdict,
 } from './checker/index.ts'
+import { CONTENTION, OUTAGE } from './failures.ts'
 import { Fleet, type Role } from './fleet.ts'
 import { tables } from './log.ts'
 import type { Stage } from './stage.ts'
@@ -26,6 +27,8 @@ export interface TrialOptions {
   readonly hilo?: HiLoOptions
   /** Where the workers connect, in turn, if not straight to the database. */
   readonly urls?: readonly string[]
+  /** Connections will break, and calls may fail for that. */
+  readonly outages?: boolean
   readonly expectedFailures?: readonly RegExp[]
   readonly losesCommits?: boolean
 }
@@ -33,13 +36,6 @@ export interface TrialOptions {
 const BLOCK_SIZES = [undefined, 1000, 1, undefined, 10, 20_000, 100]
 /** Where no fault makes calls wait, the deadline is one that a slow machine doesn't reach. */
 const DEFAULTS = { maxAgeMs: 1500, timeoutMs: 60_000 }
-
-/** What busy writers get from these databases with autoincrement too. */
-const CONTENTION = {
-  postgres: [],
-  mysql: [/Deadlock found|write conflict or a deadlock/],
-  sqlite: [/^TIMEOUT|database is locked|Operation has timed out|Socket timeout/],
-}
 
 /** A fleet at work on one database, and the record of what a scenario does to them. */
 export class Trial {
@@ -127,7 +123,13 @@ export class Trial {
   #roles(): Role[] {
     const { name, dialect, url } = this.#database
     const { random } = this.#stage
-    const { workload = everyday, urls = [url], nativeWriters = 1, hilo } = this.#options
+    const {
+      workload = everyday,
+      urls = [url],
+      nativeWriters = 1,
+      hilo,
+      outages = false,
+    } = this.#options
     const first = random.between(0, appNames.length - 1)
     const some = [...appNames, ...appNames].slice(first, first + 3)
     const apps =
@@ -144,13 +146,14 @@ export class Trial {
     ]
     return roles.map((role, index) => ({
       ...role,
+      outages,
       address: { name, dialect, url: urls[index % urls.length]! },
     }))
   }
 
   async #judge(url: string): Promise<Verdict> {
     const { dialect } = this.#database
-    const { expectedFailures = [], losesCommits = false } = this.#options
+    const { expectedFailures = [], outages, losesCommits = false } = this.#options
     const connection = await this.connect(url)
     const rows: Record<string, StoredRow[]> = {}
     try {
@@ -162,7 +165,7 @@ export class Trial {
       dialect,
       maxAgeMs: this.maxAgeMs,
       timeoutMs: this.timeoutMs,
-      expectedFailures: [...expectedFailures, ...CONTENTION[dialect]],
+      expectedFailures: [...expectedFailures, ...(outages ? OUTAGE : []), ...CONTENTION[dialect]],
       entries: this.fleet.entries(),
       rows,
       recoveries: this.fleet.recoveries,

@@ -9,7 +9,7 @@ import { until } from '../child.ts'
 import type { Scenario } from '../stage.ts'
 import { Trial } from '../trial.ts'
 import { everyday } from '../workloads.ts'
-import { OUTAGE, SHORT_DEADLINE } from './outages.ts'
+import { SHORT_DEADLINE } from './deadlines.ts'
 
 /** The same database's URL on another server. */
 function on(server: { url: string }, database: { url: string }): string {
@@ -66,7 +66,7 @@ export function failover(kind: 'synchronous' | 'lagging'): Scenario {
       // Behind a pooler, a process that is idle never hears of the failover and keeps its blocks.
       const address = await stage.own(startProxy(database.url))
       const pooler = await stage.own(startPgBouncer(address.url, { server_login_retry: 0.1 }))
-      const options = { urls: [pooler.url, address.url], expectedFailures: OUTAGE }
+      const options = { urls: [pooler.url, address.url], outages: true }
 
       return Trial.run(stage, database, options, async (trial) => {
         await trial.lull()
@@ -106,7 +106,7 @@ export const galera: Scenario = {
 
     const address = await stage.own(startProxy(on(victim, database)))
     const urls = [address.url, ...nodes.slice(0, 2).map((node) => on(node, database))]
-    return Trial.run(stage, database, { urls, expectedFailures: OUTAGE }, async (trial) => {
+    return Trial.run(stage, database, { urls, outages: true }, async (trial) => {
       const rounds = stage.size({ short: 1, long: 15 })
       for (let round = 0; round < rounds; round++) await trial.inject('rounds', () => {})
       await trial.inject('nodes lost', async () => {

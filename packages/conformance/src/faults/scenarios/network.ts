@@ -6,7 +6,7 @@ import { POOL_SIZE } from '../fleet.ts'
 import type { Scenario } from '../stage.ts'
 import { Trial } from '../trial.ts'
 import { everyday } from '../workloads.ts'
-import { OUTAGE, PAST_DEADLINE_MS, SHORT_DEADLINE } from './outages.ts'
+import { PAST_DEADLINE_MS, SHORT_DEADLINE } from './deadlines.ts'
 
 /** Requests that commit: a reservation, a tail handed back, and the application's own. */
 const COMMITTING = {
@@ -25,7 +25,8 @@ export function networkFaults(name: ServerName): Scenario {
         urls: [proxy.url],
         workload: { ...everyday, operations },
         hilo: SHORT_DEADLINE,
-        expectedFailures: [...OUTAGE, /^STOPPED/],
+        outages: true,
+        expectedFailures: [/^STOPPED/],
       }
       return Trial.run(stage, database, options, async (trial) => {
         const { fleet } = trial

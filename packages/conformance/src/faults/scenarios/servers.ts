@@ -6,7 +6,8 @@ import { startServer, type TestServer } from '../../databases/start-server.ts'
 import { until } from '../child.ts'
 import type { Scenario, Stage } from '../stage.ts'
 import { Trial } from '../trial.ts'
-import { OUTAGE, PAST_DEADLINE_MS, SHORT_DEADLINE } from './outages.ts'
+import { everyday } from '../workloads.ts'
+import { PAST_DEADLINE_MS, SHORT_DEADLINE } from './deadlines.ts'
 
 async function crashRepeatedly(stage: Stage, trial: Trial, server: TestServer): Promise<void> {
   for (let crash = 0; crash < stage.size({ short: 1, long: 20 }); crash++) {
@@ -63,7 +64,7 @@ export function serverFaults(name: ServerName): Scenario {
     async run(stage) {
       const server = await stage.server(name)
       // Blocks must outlive a restart, for a reservation that it lost to do any harm.
-      const options = { hilo: { ...SHORT_DEADLINE, maxAgeMs: 10_000 }, expectedFailures: OUTAGE }
+      const options = { hilo: { ...SHORT_DEADLINE, maxAgeMs: 10_000 }, outages: true }
       return Trial.run(stage, await stage.database(name, server), options, async (trial) => {
         for (let round = 0; round < stage.size({ short: 1, long: 5 }); round++) {
           await trial.inject('connection kills', () =>
@@ -83,7 +84,10 @@ export function serverFaults(name: ServerName): Scenario {
 export const sqliteBusy: Scenario = {
   name: 'sqlite: busy',
   async run(stage) {
-    return Trial.run(stage, await stage.database('sqlite'), {}, async (trial) => {
+    // The drivers would otherwise outwait the lock, and never report SQLITE_BUSY.
+    const prelude = [`PRAGMA busy_timeout = ${SHORT_DEADLINE.timeoutMs}`]
+    const options = { workload: { ...everyday, prelude } }
+    return Trial.run(stage, await stage.database('sqlite'), options, async (trial) => {
       for (let round = 0; round < stage.size({ short: 1, long: 5 }); round++) {
         await trial.inject('write locks', () =>
           withConnection(trial, (own) => holdLock(own, 'BEGIN IMMEDIATE')),
@@ -102,7 +106,7 @@ export const asynchronousCommit: Scenario = {
     const server = await stage.own(startServer('postgres', { durable: true, settings }))
     const database = await stage.database('postgres', server)
     await database.query('CHECKPOINT')
-    const options = { hilo: { maxAgeMs: 10_000 }, expectedFailures: OUTAGE, losesCommits: true }
+    const options = { hilo: { maxAgeMs: 10_000 }, outages: true, losesCommits: true }
     return Trial.run(stage, database, options, (trial) => crashRepeatedly(stage, trial, server))
   },
 }
@@ -114,7 +118,7 @@ export const crashBehindPooler: Scenario = {
     const server = await stage.server('postgres')
     const database = await stage.database('postgres', server)
     const pooler = await stage.own(startPgBouncer(database.url, { server_login_retry: 0.1 }))
-    const options = { urls: [pooler.url], hilo: { maxAgeMs: 10_000 }, expectedFailures: OUTAGE }
+    const options = { urls: [pooler.url], hilo: { maxAgeMs: 10_000 }, outages: true }
     return Trial.run(stage, database, options, (trial) => crashRepeatedly(stage, trial, server))
   },
 }

@@ -19,6 +19,8 @@ export interface Workload {
   readonly lanes: number
   /** The longest rest between a lane's calls. */
   readonly restMs: number
+  /** Statements that the worker runs once it has opened its ORM. */
+  readonly prelude?: readonly string[]
 }
 
 export interface WorkerSetup extends AppOptions, Workload {
@@ -139,6 +141,7 @@ async function obey(command: Command): Promise<void> {
 process.on('disconnect', () => process.exit(1))
 const harness = await loadHarness(setup.source)
 const app = await harness.open(setup.address, setup)
+for (const sql of setup.prelude ?? []) await app.raw(sql)
 hold()
 const working = work()
 process.on('message', (command: Command) => void obey(command))
