@@ -42,6 +42,14 @@ export function numberInUpsert(entity: string, property: string): Error {
   )
 }
 
+export function numberedTwice(entity: string): Error {
+  return adapterSetup(
+    `One ${entity} object is in this insert more than once, and can hold only one document number.`,
+    'Pass a separate object for each row.',
+    entity,
+  )
+}
+
 export function numberWithoutRow(entity: string): Error {
   return adapterSetup(
     `This transaction took a document number for ${entity} and then failed to store it, so a commit would leave a gap.`,

@@ -19,6 +19,9 @@ export interface TypeOrmHiLoOptions extends HiLoOptions {
   readonly all?: boolean | undefined
 }
 
+/** Far above where a sequence restarts when it is given the negative half of its range. */
+const LOWEST_PLACEHOLDER = -1_000_000
+
 /** An id as the driver would give it, before any transformer. */
 export type RawId = number | string
 
@@ -88,7 +91,9 @@ export class EntityKey {
     this.ids = allocator.key(name)
     this.reloaded = this.dataSource.driver.isReturningSqlSupported('insert')
       ? []
-      : metadata.getInsertionReturningColumns().filter(({ isGenerated }) => !isGenerated)
+      : metadata
+          .getInsertionReturningColumns()
+          .filter((each) => each !== column && each.generationStrategy !== 'uuid')
     this.#asText = this.#isReadAsText()
   }
 
@@ -115,17 +120,30 @@ export class EntityKey {
       : column.getEntityValueMap(row)
   }
 
-  /** The id that the application gave this row, as it will be stored, or a function for raw SQL. */
-  givenIn(row: ObjectLiteral): unknown {
+  /**
+   * The id that the application gave this row, as it will be stored, or a function for raw SQL.
+   * `listed` says that the statement names the column.
+   */
+  givenIn(row: ObjectLiteral, listed = false): unknown {
     const property: unknown = this.column.getEntityValue(row)
     if (property == null) return undefined
     if (typeof property === 'function') return property
     const value: unknown = this.column.transformer
       ? this.column.getEntityValue(row, true)
       : property
-    // A class may initialise its id with a placeholder. Only SQLite would store a zero.
-    const isZero = isInteger(value) && Number(value) === 0 && this.dialect !== 'sqlite'
-    return value == null || value === '' || isZero ? undefined : value
+    if (value == null || value === '') return undefined
+    return isInteger(value) && this.#isPlaceholder(Number(value), listed) ? undefined : value
+  }
+
+  /**
+   * Classes and forms mark a new row with 0 or -1 where that isn't stored. If it were, the next
+   * `save()` of a new row would update this one.
+   */
+  #isPlaceholder(id: number, listed: boolean): boolean {
+    const { isGenerated, generationStrategy } = this.column
+    if (this.dialect === 'sqlite') return false
+    if (this.dialect === 'mysql' || !isGenerated) return id === 0
+    return generationStrategy === 'increment' && !listed && id <= 0 && id >= LOWEST_PLACEHOLDER
   }
 
   /** TypeORM turns an autoincrement bigint into text. pg gives any 64-bit integer as text. */

@@ -1,7 +1,7 @@
 import type { Allocator, NumberRequest } from '@hilokit/core/adapter'
 import type { EntityMetadata, ObjectLiteral, QueryRunner } from 'typeorm'
 import { connectionOf } from './driver.ts'
-import { numberWithoutRow } from './errors.ts'
+import { numberedTwice, numberWithoutRow } from './errors.ts'
 import type { ColumnMetadata } from './internals.ts'
 import { markOn } from './marks.ts'
 import { setForNow } from './restore.ts'
@@ -43,6 +43,7 @@ export async function withNumbers<T>(
   blanks: readonly Blank[],
   store: () => Promise<T>,
 ): Promise<T> {
+  refuseRepeats(blanks)
   const requests = blanks.map(({ entity, requestFor }) => requestFor(entity))
   const connection = connectionOf(runner) ?? allocator.runner.only
   const numbers = await allocator.series.takeEach(requests, connection)
@@ -57,5 +58,14 @@ export async function withNumbers<T>(
     // also undo whatever else runs in that transaction meanwhile.
     level.veto = numberWithoutRow(blanks[0]!.column.entityMetadata.name)
     throw error
+  }
+}
+
+function refuseRepeats(blanks: readonly Blank[]): void {
+  const seen = new Map<ColumnMetadata, Set<ObjectLiteral>>()
+  for (const { column, entity } of blanks) {
+    const entities = seen.get(column) ?? new Set()
+    if (entities.has(entity)) throw numberedTwice(column.entityMetadata.name)
+    seen.set(column, entities.add(entity))
   }
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { EntitySchema, In } from 'typeorm'
 import { expect, it } from 'vitest'
 import { getHiLo, hiloColumn } from '../src/index.ts'
-import { onEachDatabase } from './support.ts'
+import { failureOf, onEachDatabase, times } from './support.ts'
 
 const text = { type: String, length: 50, nullable: true } as const
 const User = new EntitySchema({
@@ -139,6 +139,32 @@ onEachDatabase((stage) => {
     expect(stored).toHaveLength(emails.length + attempts.length)
   })
 
+  it('never overwrites a row by an upsert on the key when no row brings one', async () => {
+    const { manager } = await stage.fresh({ User }, { blockSize: 10 })
+    await manager.upsert(User, { email: 'first' }, ['id'])
+    const taken = times(30, (index) => `(${index + 2}, 'theirs')`)
+    await stage.database.query(`INSERT INTO users (id, note) VALUES ${taken}`)
+
+    await failureOf(manager.upsert(User, { note: 'mine' }, ['id']))
+    const row = { note: 'mine' }
+    await manager.upsert(User, row, ['id'])
+
+    expect(await manager.countBy(User, { note: 'theirs' })).toBe(30)
+    expect(await manager.findBy(User, { note: 'mine' })).toMatchObject([{ id: row.id }])
+  })
+
+  it('stores the rows that follow a seed with explicit ids', async () => {
+    const { manager } = await stage.fresh({ User })
+    await insert(manager, { email: 'before' }).orIgnore().execute()
+    await manager.upsert(User, [{ id: 2 }, { id: 3 }, { id: 4 }], ['id'])
+
+    await insert(manager, { email: 'ignore' }).orIgnore().execute()
+    await manager.upsert(User, { email: 'upsert' }, ['email'])
+    await manager.save(User, { email: 'save' })
+
+    expect(await manager.count(User)).toBe(7)
+  })
+
   it('reports the row that a single upsert hit and left unchanged', async () => {
     const source = await stage.fresh({ User }, { blockSize: 10 })
     const [old] = await source.manager.save(User, [{ email: 'a' }, { email: 'b' }])
@@ -150,6 +176,23 @@ onEachDatabase((stage) => {
   })
 
   if (stage.name === 'mysql' || stage.name === 'mariadb') {
+    it('neither overwrites nor misreports a row when orIgnore and orUpdate are combined', async () => {
+      const { manager } = await stage.fresh({ User }, { blockSize: 10 })
+      const both = (row) => insert(manager, row).orIgnore().orUpdate(['note']).execute()
+      const id = await getHiLo(manager).key(User).next()
+      await stage.database.query(`INSERT INTO users (id, note) VALUES (${id + 1}, 'theirs')`)
+      const [made, hit] = times(2, () => ({ email: 'a', note: 'mine' }))
+
+      await both(made)
+      await both(hit)
+
+      expect(await manager.query('SELECT id, note FROM users ORDER BY id')).toEqual([
+        { id: id + 1, note: 'theirs' },
+        { id: made.id, note: 'mine' },
+      ])
+      expect(hit.id).toBe(made.id)
+    })
+
     it("finds the rows that were hit by the column's collation", async () => {
       const { manager } = await stage.fresh({ User })
       const old = await manager.save(User, [{ email: 'ada' }, { email: 'bob' }])

@@ -1,7 +1,7 @@
-import { PrimaryGeneratedColumn } from 'typeorm'
+import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm'
 import { expect, it } from 'vitest'
 import { HiLoColumn } from '../src/index.ts'
-import { events, files, nodes, shop, trees, unusualKeys } from './entities.ts'
+import { articles, events, files, nodes, shop, staff, trees, unusualKeys } from './entities.ts'
 import { failureOf, make, onEachDatabase, times } from './support.ts'
 
 /** A copy without what differs from run to run. */
@@ -179,6 +179,95 @@ onEachDatabase((stage) => {
       const file = make(File, { name: 'file', parent: inner })
       return manager.save([make(Disk, { name: 'disk', root: top }), file, top, inner])
     }))
+
+  it("keeps stock's order of tables between two subclasses", () =>
+    expectSameAsStock(staff, async (manager, { Manager, Team, Member }) => {
+      const boss = make(Manager)
+      const team = make(Team, { code: 'a', manager: boss })
+      return manager.save([boss, team, make(Member, { team })])
+    }))
+
+  it('saves common column types, lazy and eager relations and a placeholder id as stock does', () =>
+    expectSameAsStock(articles, async (manager, { Author, Article }) => {
+      const author = await manager.save(make(Author, { name: 'Ada' }))
+      const all = [
+        make(Article, { author, data: { a: [1] }, draft: true }),
+        make(Article, { author: { id: author.id }, words: ['a', 'b'], audit: { by: 'Ada' } }),
+        make(Article),
+      ]
+      author.favourite = all[0]
+      await manager.save(all)
+      const inserted = await manager.insert(Article, [{ author }, { data: { b: 2 } }])
+      return [all, inserted, await manager.find(Article, { order: { id: 'ASC' } })]
+    }))
+
+  it('lets raw SQL in a saved row see the rows that it sees in stock', () =>
+    expectSameAsStock(articles, async (manager, { Article }) => {
+      const place = () => '(SELECT n FROM (SELECT count(*) AS n FROM articles) AS earlier)'
+      await manager.save(times(3, () => make(Article, { place })))
+    }))
+
+  it('upserts on the key alone as stock does when no row brings one', () =>
+    expectSameAsStock(events, async (manager, { Event }) => {
+      const rows = [{ name: 'a' }, { name: 'b' }]
+      return [rows, await manager.upsert(Event, rows, ['id'])]
+    }))
+
+  if (stage.name === 'postgres') {
+    it('ignores a negative placeholder id unless the column is listed, as stock does', () =>
+      expectSameAsStock(shop, async (manager, { Tag }) => [
+        await manager.save(Tag, { id: -1, name: 'first' }),
+        await manager.save(Tag, { id: -1, name: 'second' }),
+        await manager.insert(Tag, { id: -2, name: 'third' }),
+        await manager
+          .createQueryBuilder()
+          .insert()
+          .into(Tag, ['id', 'name'])
+          .values([
+            { id: -3, name: 'listed' },
+            { id: 0, name: 'zero' },
+          ])
+          .execute(),
+      ]))
+  }
+
+  if (stage.name !== 'sqlite') {
+    it('reports an autoincrement column beside a key that has none', async () => {
+      @Entity('parcels')
+      class Parcel {
+        @HiLoColumn({ generated: false }) id: number
+        @Column('int', { generated: 'increment', unique: true }) position: number
+      }
+      const { manager } = await stage.fresh({ Parcel })
+      await manager.insert(Parcel, { id: 50 })
+      const saved = await manager.save(times(2, () => make(Parcel)))
+      expect(saved.map(({ id, position }) => [id, position])).toEqual([
+        [51, 2],
+        [52, 3],
+      ])
+    })
+  }
+
+  it('fills a bigint key with a transformer as stock does', () =>
+    expectSameAsStock(
+      (Id) => {
+        const type = stage.name === 'sqlite' ? 'integer' : 'bigint'
+        const options = { type, transformer: { from: (id) => id && Number(id), to: (id) => id } }
+        const Key =
+          Id === HiLoColumn ? Id(options) : PrimaryColumn({ ...options, generated: 'increment' })
+        @Entity('accounts')
+        class Account {
+          @Key id: number
+          @Column('int', { default: 7 }) weight: number
+        }
+        return { Account }
+      },
+      async (manager, { Account }) => {
+        const saved = await manager.save(times(2, () => make(Account)))
+        await manager.save(Object.assign(saved[0], { weight: 1 }))
+        return [saved, await manager.insert(Account, {})]
+      },
+    ))
 
   it('fills embedded, bigint and composite keys as stock does', () =>
     expectSameAsStock(

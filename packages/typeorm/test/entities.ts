@@ -2,6 +2,7 @@
 
 import {
   BaseEntity,
+  BeforeInsert,
   ChildEntity,
   Column,
   CreateDateColumn,
@@ -16,10 +17,12 @@ import {
   OneToMany,
   OneToOne,
   PrimaryColumn,
+  RelationId,
   TableInheritance,
   Tree,
   TreeChildren,
   TreeParent,
+  UpdateDateColumn,
   VersionColumn,
 } from 'typeorm'
 
@@ -119,6 +122,58 @@ export function files(Id) {
     @ManyToOne(() => Folder) root
   }
   return { Entry, Folder, File, Disk }
+}
+
+/** A subclass that needs a row which needs another subclass, and that row's key is natural. */
+export function staff(Id) {
+  @Entity('people')
+  @TableInheritance({ column: { type: 'varchar', name: 'kind' } })
+  abstract class Person {
+    @Id() id: number
+  }
+  @ChildEntity()
+  class Manager extends Person {}
+  @Entity('teams')
+  class Team {
+    @PrimaryColumn('varchar') code: string
+    @ManyToOne(() => Manager, { nullable: false }) manager
+  }
+  @ChildEntity()
+  class Member extends Person {
+    @ManyToOne(() => Team) team
+  }
+  return { Person, Manager, Team, Member }
+}
+
+/** The column types and relation options that applications commonly have. */
+export function articles(Id) {
+  class Audit {
+    @Column('varchar', { default: 'nobody' }) by: string
+    @UpdateDateColumn() updatedAt: Date
+  }
+  @Entity('authors')
+  class Author {
+    @Id() id = 0
+    @Column('varchar') name: string
+    @OneToMany(() => Article, (article) => article.author, { lazy: true }) articles
+    @ManyToOne(() => Article, { nullable: true }) favourite
+  }
+  @Entity('articles')
+  class Article {
+    @Id({ name: 'article_id', unsigned: true }) id: number
+    @Column('int', { nullable: true }) place: number
+    @Column('boolean', { default: false }) draft: boolean
+    @Column('simple-json', { nullable: true }) data
+    @Column('simple-array', { nullable: true }) words
+    @Column('varchar', { select: false, default: 'hidden' }) secret: string
+    @Column(() => Audit) audit: Audit
+    @ManyToOne(() => Author, (author) => author.articles, { cascade: true, eager: true }) author
+    @RelationId((article: Article) => article.author) writer: number
+    @BeforeInsert() countWords() {
+      this.words ??= ['none']
+    }
+  }
+  return { Author, Article }
 }
 
 export function unusualKeys(Id, sqlite: boolean) {

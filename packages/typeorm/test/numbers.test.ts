@@ -7,6 +7,7 @@ import {
   PrimaryGeneratedColumn,
 } from 'typeorm'
 import { expect, it } from 'vitest'
+import { connectionOf } from '../src/driver.ts'
 import { defineSeries, DocumentNumber, documentNumber, getHiLo, HiLoColumn } from '../src/index.ts'
 import { failureOf, make, onEachDatabase, times } from './support.ts'
 
@@ -130,6 +131,36 @@ onEachDatabase((stage) => {
     expect(error.message).toMatch(/would leave a gap/)
     expect(await stored(manager)).toEqual(['A-2027-01', 'A-2027-02'])
   })
+
+  it('refuses an object that stands for several documents, and uses up no number', async () => {
+    const manager = await start()
+    const voucher = {}
+    for (const method of ['insert', 'save']) {
+      const error = await failureOf(manager[method](Voucher, [voucher, voucher]))
+      expect(error.message).toMatch(/more than once/)
+    }
+    expect((await manager.save(Voucher, voucher)).number).toBe('R1')
+  })
+
+  if (stage.name === 'mysql') {
+    it('shows the core one connection for the whole of a transaction', async () => {
+      const manager = await start()
+      const seen = new Set()
+      const number = async (within) => {
+        seen.add(connectionOf(within.queryRunner))
+        return (await within.save(Voucher, {})).number
+      }
+      const numbers = await manager.transaction(async (tx) => [
+        await tx.transaction(number),
+        ...(await Promise.all([
+          number(tx.getRepository(Voucher).manager),
+          getHiLo(tx.queryRunner).nextNumber(receipts),
+        ])),
+      ])
+      expect(numbers.toSorted()).toEqual(['R1', 'R2', 'R3'])
+      expect([...seen]).toEqual([expect.any(Object)])
+    })
+  }
 
   it('refuses an upsert that could burn a number', async () => {
     const manager = await start()

@@ -32,6 +32,14 @@ function refersToOwnTable({ relationsWithJoinColumns, tablePath }: EntityMetadat
   return relationsWithJoinColumns.some((each) => each.inverseEntityMetadata.tablePath === tablePath)
 }
 
+/** Raw SQL may read the table, and where TypeORM sends rows one by one it sees those before it. */
+export function mustGoAlone({ dataSource }: EntityKey, subjects: readonly Subject[]): boolean {
+  return (
+    !dataSource.driver.isReturningSqlSupported('insert') &&
+    subjects.some(({ changeMaps }) => changeMaps.some(({ value }) => typeof value === 'function'))
+  )
+}
+
 export function inStatements(
   { dialect, metadata }: EntityKey,
   rows: ObjectLiteral[],

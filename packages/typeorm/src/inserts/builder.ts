@@ -9,7 +9,7 @@ import { blanksIn, withNumbers } from '../numbers.ts'
 import { inTransaction } from '../transactions.ts'
 import { existingIds } from './look-up.ts'
 import { Statement } from './statement.ts'
-import { hasVoidId, noteStored } from './unstored.ts'
+import { noteStored } from './unstored.ts'
 
 /**
  * `insert()`, `upsert()` and the query builder all end here. Ids and numbers must be drawn after
@@ -77,22 +77,22 @@ async function insertWithIds(
   rows: readonly ObjectLiteral[],
   again?: () => Statement,
 ): Promise<InsertResult> {
-  const { runner, onConflict } = statement
-  const readsIds = statement.inserts(key.column)
-  const given = rows.map((row) => (readsIds && !hasVoidId(key, row) ? key.givenIn(row) : undefined))
+  const given = statement.givenIds(key)
   const explicit = given.filter((id) => id !== undefined)
   const count = rows.length - explicit.length
+  if (explicit.length === 0) statement.dropConflictOnKey(key)
+  const { runner, onConflict } = statement
   const connection = heldConnection(runner)
 
   const isMysql = key.dialect === 'mysql'
-  const guards = isMysql && onConflict === 'update'
+  const guards = isMysql && statement.takesGuard
   // INSERT IGNORE takes no guard, so its ids are checked first. For one row the check can wait
   // until the row was skipped, unless a transaction's snapshot could hide the row that was hit.
   const checksLater =
     isMysql && onConflict === 'ignore' && rows.length === 1 && !connection && again
   const conflict: Insert['conflict'] = onConflict && (guards || checksLater ? 'guarded' : 'open')
 
-  const filling = key.ids.fill({ count, connection, explicit, conflict })
+  const filling = key.ids.fill({ count, connection, explicit, conflict, wanted: false })
   const filled: Id[] | undefined = isPromise(filling) ? await filling : filling
   if (!filled && key.name.optional && !(await key.ids.describe(connection)))
     return statement.runAsStock()

@@ -80,12 +80,17 @@ async function identifyReturned(outcome: Outcome, returned: ObjectLiteral[]): Pr
   return stored
 }
 
-async function identifyOnMysql(outcome: Outcome): Promise<Stored> {
-  const { key, runner, ids, onConflict } = outcome
-  const { affectedRows, insertId, info } = outcome.result.raw as MysqlHeader
+/** Whether MySQL's result shows that the conflict clause hit no row. */
+export function hitNone({ raw }: InsertResult, onConflict: OnConflict, count: number): boolean {
+  const { affectedRows, info = '' } = raw as Partial<MysqlHeader>
   // An update that changes nothing counts as one affected row, as an insert does.
-  const allNew = onConflict === 'ignore' || / Duplicates: 0 /.test(info)
-  if (allNew && affectedRows === ids.length) return ids.map((id) => ({ id }))
+  return affectedRows === count && (onConflict === 'ignore' || / Duplicates: 0 /.test(info))
+}
+
+async function identifyOnMysql(outcome: Outcome): Promise<Stored> {
+  const { key, runner, ids, result, onConflict } = outcome
+  const { affectedRows, insertId } = result.raw as MysqlHeader
+  if (hitNone(result, onConflict!, ids.length)) return ids.map((id) => ({ id }))
   if (onConflict === 'ignore' && affectedRows === 0) return []
   if (ids.length === 1 && insertId) return [{ id: insertId }]
 

@@ -14,7 +14,7 @@ import { isInteger, type EntityKey, type RawId } from '../keys.ts'
 import { blanksIn, withNumbers } from '../numbers.ts'
 import { setForNow } from '../restore.ts'
 import { beforeBegin, inTransaction } from '../transactions.ts'
-import { inInsertOrder, inStatements } from './batches.ts'
+import { inInsertOrder, inStatements, mustGoAlone } from './batches.ts'
 import { drawsFor, type Draw } from './draws.ts'
 import { Statement } from './statement.ts'
 import { noteStored } from './unstored.ts'
@@ -141,29 +141,25 @@ export class Save {
   /** Keeps TypeORM's order of tables, and its statements for the subjects that aren't known. */
   async #insertAll(subjects: Subject[]): Promise<void> {
     const executor = this.#executor
-    const tables = new Map<Key, Subject[]>()
-    const steps: { known: boolean; subjects: Subject[] }[] = []
+    const steps: { table?: Key; subjects: Subject[] }[] = []
     const [groups, names] = executor.groupBulkSubjects(subjects, 'insert')
     for (const name of names) {
       const others: Subject[] = []
       for (const subject of groups[name]!) {
         const known = this.#known.get(subject)
+        const last = steps.at(-1)
         if (!known) others.push(subject)
-        else if (tables.has(known.key.ids)) tables.get(known.key.ids)!.push(subject)
-        else {
-          const step = { known: true, subjects: [subject] }
-          steps.push(step)
-          tables.set(known.key.ids, step.subjects)
-        }
+        else if (last?.table === known.key.ids) last.subjects.push(subject)
+        else steps.push({ table: known.key.ids, subjects: [subject] })
         // Foreign keys are read from here, and don't go through the key's transformer.
         if (known?.key.column.transformer)
           subject.insertedValueSet = known.key.column.createValueMap(known.id)
       }
-      if (others.length > 0) steps.push({ known: false, subjects: others })
+      if (others.length > 0) steps.push({ subjects: others })
     }
 
     for (const step of steps) {
-      if (!step.known) await this.#insertAsStock(step.subjects)
+      if (!step.table) await this.#insertAsStock(step.subjects)
       else for (const run of inInsertOrder(step.subjects)) await this.#insertKnown(run)
     }
     executor.insertSubjects = subjects
@@ -180,9 +176,10 @@ export class Save {
     const { key } = this.#known.get(subjects[0]!)!
     const { treeType } = key.metadata
     if (!treeType) {
+      const alone = mustGoAlone(key, subjects)
       const rows = subjects.map((subject) => this.#rowOf(subject))
       let start = 0
-      for (const { length } of inStatements(key, rows))
+      for (const { length } of alone ? rows.map((row) => [row]) : inStatements(key, rows))
         await this.#store(key, subjects.slice(start, (start += length)))
       for (const subject of subjects) this.#finish(subject)
       return
@@ -238,6 +235,10 @@ export class Save {
     subjects.forEach((subject, index) => {
       subject.identifier = identifiers[index] ?? key.identifierOf(rows[index]!)
       subject.generatedMap = generatedMaps[index]
+      if (!key.column.transformer) return
+      // A reloaded id has been through its transformer, and the steps that follow need the stored one.
+      for (const each of [rows[index], subject.identifier, subject.generatedMap])
+        if (each) key.column.setEntityValue(each, ids[index])
     })
   }
 
@@ -249,9 +250,8 @@ export class Save {
     if (identifier && key.column.transformer)
       key.column.setEntityValue(identifier, key.toProperty(id))
     if (!generatedMap) return
-    const returned = driver.isReturningSqlSupported('insert')
     for (const column of key.metadata.columns) {
-      if (!returned && !column.isGenerated && column !== key.column) continue
+      if (key.reloaded.includes(column)) continue
       const value: unknown = column.getEntityValue(generatedMap)
       if (value != null)
         column.setEntityValue(generatedMap, driver.prepareHydratedValue(value, column))

@@ -6,9 +6,11 @@ import {
   type ObjectLiteral,
   type QueryRunner,
 } from 'typeorm'
+import { dialectOf } from '../driver.ts'
 import { dataSourceOf, stock, type BuilderInternals, type ColumnMetadata } from '../internals.ts'
 import { isInteger, type EntityKey } from '../keys.ts'
-import { identify, type OnConflict } from './identify.ts'
+import { hitNone, identify, type OnConflict } from './identify.ts'
+import { hasVoidId } from './unstored.ts'
 import { reload, writeBack } from './write-back.ts'
 
 const ON_DUPLICATE_KEY = ' ON DUPLICATE KEY UPDATE '
@@ -42,25 +44,47 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
 
   get onConflict(): OnConflict | undefined {
     const { onIgnore, onUpdate, onConflict } = this.#internals.expressionMap
+    if (!onIgnore && !onUpdate) return onConflict ? 'update' : undefined
     // With nothing to overwrite, TypeORM writes DO NOTHING or INSERT IGNORE.
-    if (onIgnore || (onUpdate && !(onUpdate.overwrite ?? onUpdate.columns)?.length)) return 'ignore'
-    return onUpdate || onConflict ? 'update' : undefined
+    if (!(onUpdate?.overwrite ?? onUpdate?.columns)?.length) return 'ignore'
+    // Given both, only MySQL still updates.
+    return onIgnore && dialectOf(dataSourceOf(this.runner)) !== 'mysql' ? 'ignore' : 'update'
+  }
+
+  /** IGNORE turns the guard's error into a warning. */
+  get takesGuard(): boolean {
+    return this.onConflict === 'update' && !this.expressionMap.onIgnore
   }
 
   get #internals(): BuilderInternals {
     return this as unknown as BuilderInternals
   }
 
-  /** Whether the application's column list, if it gave one, has this column. */
-  inserts(column: ColumnMetadata): boolean {
+  /** Per row: the id that the application gave it, if the statement would store that. */
+  givenIds(key: EntityKey): unknown[] {
     const { insertColumns } = this.expressionMap
-    return insertColumns.length > 0 ? insertColumns.includes(column.propertyPath) : column.isInsert
+    const listed = insertColumns.includes(key.column.propertyPath)
+    const readsIds = insertColumns.length > 0 ? listed : key.column.isInsert
+    return this.getValueSets().map((row) =>
+      readsIds && !hasVoidId(key, row) ? key.givenIn(row, listed) : undefined,
+    )
   }
 
   alsoInsert(columns: readonly ColumnMetadata[]): void {
     const map = this.expressionMap
     if (map.insertColumns.length > 0)
       map.insertColumns = [...map.insertColumns, ...columns.map((column) => column.propertyPath)]
+  }
+
+  /**
+   * For rows that all get new ids. A clause whose target has the key could then match only a row
+   * that took one of those ids by hand, and would overwrite it. MySQL's clause has no target.
+   */
+  dropConflictOnKey({ column, dialect }: EntityKey): void {
+    const map = this.expressionMap
+    const target = map.onUpdate?.conflict
+    if (dialect !== 'mysql' && Array.isArray(target) && target.includes(column.databaseName))
+      Reflect.deleteProperty(map, 'onUpdate')
   }
 
   /** `upsert()` overwrites every column that any row has, which would renumber a row that is hit. */
@@ -101,8 +125,8 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     } catch (error) {
       throw key.ids.failed(error, this.#guard ? 'guarded' : undefined) ?? error
     }
-    // After explicit ids MySQL reports the last one, where autoincrement gives the first.
-    if (allKnown && !onConflict && result.raw?.insertId) result.raw.insertId = firstInsertId(ids)
+    if (result.raw?.insertId && (!onConflict || hitNone(result, onConflict, ids.length)))
+      reportFirst(key, result, ids[0])
     if (!takesOver) return result
 
     const { runner } = this
@@ -174,7 +198,9 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
   }
 }
 
-/** mysql2 gives it as text only where a number would round it. */
-function firstInsertId([id]: readonly unknown[]): number | string {
-  return Number.isSafeInteger(Number(id)) ? Number(id) : String(id)
+/** After explicit ids MySQL's `insertId` is the last one, where autoincrement gives the first. */
+function reportFirst({ column }: EntityKey, { raw }: InsertResult, id: unknown): void {
+  if (!column.isGenerated || !isInteger(id)) return
+  // mysql2 gives it as text only where a number would round it.
+  raw.insertId = Number.isSafeInteger(Number(id)) ? Number(id) : String(id)
 }

@@ -28,9 +28,7 @@ export function writeBack(
     if (isInteger(id)) {
       const raw = key.toRaw(id)
       merge(generated, reloaded?.(raw, row))
-      // A reloaded id has been through its transformer, and TypeORM reports the stored one.
-      if (column.transformer || column.getEntityValue(generated) === undefined)
-        column.setEntityValue(generated, raw)
+      if (column.getEntityValue(generated) === undefined) column.setEntityValue(generated, raw)
     }
     merge(row, generated)
     result.generatedMaps.push(generated)
