@@ -73,10 +73,11 @@ describeShops((shop) => {
 
   it('stores every scalar type as createMany does, and generates a default for each row', async () => {
     const prisma = await shop.open()
+    const prices = [0, 100, 9.95, 0.1 + 0.2, -8.2, 1 / 3, 1e-7]
     const sample = (index) => ({
       flag: index % 2 === 0,
       ratio: index / 4,
-      price: index % 2 ? index / 2 : new Decimal(`${index}.25`),
+      price: index % 2 ? prices[index % 7] : new Decimal(`${index}.25`),
       big: index % 3 ? 2n ** 62n + BigInt(index) : -index,
       bytes: Uint8Array.of(index % 2),
     })
@@ -95,6 +96,13 @@ describeShops((shop) => {
       expect(await read()).toEqual(expected)
       expect(await prisma.sample.groupBy({ by: 'token' })).toHaveLength(60)
     }
+  })
+
+  it('steps past the ids that a graph brings, though it needs none itself', async () => {
+    const prisma = await shop.open({ blockSize: 100 })
+    const held = await getHiLo(prisma).key('Tag').next()
+    await prisma.tag.createGraph({ data: times(3, (index) => ({ id: held + 1 + index })) })
+    expect((await prisma.tag.create({ data: {} })).id).toBeGreaterThan(held + 3)
   })
 
   it('follows every kind of relation', async () => {

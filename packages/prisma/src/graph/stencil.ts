@@ -33,7 +33,7 @@ function plain({ type, list }: Field, value: unknown): unknown {
     case 'BigInt':
       return Number.isSafeInteger(value) ? String(value) : within64Bits(tagged(value, 'BigInt'))
     case 'Decimal':
-      return Number.isFinite(value) ? value : tagged(value, 'Decimal')
+      return typeof value === 'number' ? asDecimal(value) : tagged(value, 'Decimal')
     case 'DateTime': {
       const time = tagged(value, 'DateTime')
       return time && new Date(time)
@@ -41,6 +41,13 @@ function plain({ type, list }: Field, value: unknown): unknown {
     default:
       return undefined
   }
+}
+
+/** Prisma rounds a number to 16 digits, so that 9.95 is 9.949999999999999. It settles ties itself. */
+function asDecimal(value: number): string | undefined {
+  const text = value.toPrecision(16)
+  if (!/^-?\d+\.\d+$/.test(text) || value.toPrecision(18).endsWith('50')) return undefined
+  return text.replace(/\.?0+$/, '')
 }
 
 function within64Bits(text: string | undefined): string | undefined {

@@ -62,6 +62,13 @@ type Known<Given, Input> = [Input] extends [Given]
           }
       : unknown
 
+/** Enum values survive inference only as constants, whose arrays are read-only. Prisma's are not. */
+type Frozen<Input> = Input extends (infer Each)[]
+  ? readonly Frozen<Each>[]
+  : Input extends Record<string, unknown>
+    ? { [Name in keyof Input]: Frozen<Input[Name]> }
+    : Input
+
 type CreateInput<Model> = Args<Model, 'create'>['data']
 
 /** The `data` that `createGraph` was given, with an id on every row that it created. */
@@ -77,7 +84,7 @@ export interface GraphMethods {
    * Stores nested create inputs atomically, with one INSERT for each table. It takes `create`,
    * `createMany` and `connect` by id at any depth, and returns the input with every id.
    */
-  createGraph<Model, const Data extends readonly CreateInput<Model>[]>(
+  createGraph<Model, const Data extends readonly Frozen<CreateInput<Model>>[]>(
     this: Model,
     args: { data: Data & NoInfer<Known<Data, readonly CreateInput<Model>[]>> },
   ): Promise<CreatedGraph<Model, Data>>

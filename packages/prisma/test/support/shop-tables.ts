@@ -33,7 +33,7 @@ export async function createShopTables({ dialect, query }) {
   const tables = {
     'the customers': `"customer id" ${id}, email varchar(100) NOT NULL UNIQUE`,
     Profile: `"customerId" int PRIMARY KEY, bio text NOT NULL, ${references('customerId', 'the customers', 'customer id')}`,
-    Token: `id varchar(40) PRIMARY KEY, email varchar(100), ${references('email', 'the customers', 'email')}`,
+    Token: `id varchar(100) PRIMARY KEY, email varchar(100), ${references('email', 'the customers', 'email')}`,
     Order: `id ${id}, note ${dialect === 'mysql' ? 'longtext' : 'text'}, status ${status} NOT NULL, meta ${json}, "placedAt" ${time} NOT NULL, ${history}
       "customerId" int, ${references('customerId', 'the customers', 'customer id')}`,
     Line: `"lineNo" ${big}, sku varchar(100) NOT NULL UNIQUE, "orderId" int NOT NULL, ${references('orderId', 'Order')}`,
@@ -42,7 +42,7 @@ export async function createShopTables({ dialect, query }) {
     _Scope: `"A" int, "B" int, PRIMARY KEY ("A", "B"), ${references('A', 'Tag')}, ${references('B', 'Tag')}`,
     Category: `id ${id}, name text NOT NULL, "rank" int NOT NULL DEFAULT 7, "parentId" int, ${references('parentId', 'Category')}`,
     Parcel: `id int NOT NULL PRIMARY KEY, label varchar(100) NOT NULL UNIQUE, "orderId" int, ${references('orderId', 'Order')}`,
-    Sample: `id ${id}, token text, flag boolean, ratio ${dialect === 'sqlite' ? 'real' : 'double precision'}, price ${dialect === 'sqlite' ? 'decimal' : 'decimal(12, 2)'},
+    Sample: `id ${id}, token text, flag boolean, ratio ${dialect === 'sqlite' ? 'real' : 'double precision'}, price ${dialect === 'sqlite' ? 'decimal' : 'decimal(65, 30)'},
       big bigint, bytes ${dialect === 'postgres' ? 'bytea' : 'blob'}, "changedAt" ${time}`,
     Scan: `"parcelId" int, step int, PRIMARY KEY ("parcelId", step), ${references('parcelId', 'Parcel')}`,
   }
