@@ -6,11 +6,12 @@ import type { AdapterFactory } from './drivers/driver-adapter.ts'
 import { anotherAdapter, noAdapter, otherOptions } from './errors.ts'
 import { createGraph } from './graph/create-graph.ts'
 import type { GraphMethods } from './graph/types.ts'
+import { checkGuids, type GuidOptions } from './guids.ts'
 import { Installation } from './installation.ts'
 import { bareEngineOf, configOf, intercept, stateOf } from './internals.ts'
 import { readSchema } from './schema/models.ts'
 
-export interface PrismaHiLoOptions extends HiLoOptions {
+export interface PrismaHiLoOptions extends HiLoOptions, GuidOptions {
   /** The driver adapter that the client was given. */
   readonly adapter: AdapterFactory
 }
@@ -29,7 +30,7 @@ interface Extendable {
  * to each model: `new PrismaClient({ adapter }).$extends(hilo({ adapter }))`.
  */
 export function hilo(options: PrismaHiLoOptions): HiLoExtension {
-  checkOptions(options ?? {}, { adapter: () => {} })
+  checkOptions(options ?? {}, { adapter: () => {}, guids: checkGuids })
   const { adapter, ...settings } = { ...options }
 
   return (client) => {
@@ -45,7 +46,7 @@ export function hilo(options: PrismaHiLoOptions): HiLoExtension {
       const schema = readSchema(config.schema)
       const installation = new Installation(bareEngineOf(client), adapter, schema, settings)
       intercept(client, installation)
-    } else if (!isDeepStrictEqual(earlier.allocator.options, settings)) throw otherOptions()
+    } else if (!isDeepStrictEqual(earlier.settings, settings)) throw otherOptions()
 
     return (client as Extendable).$extends({
       name: 'hilokit',

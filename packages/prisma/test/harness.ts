@@ -4,7 +4,7 @@ import { readReplicas } from '@prisma/extension-read-replicas'
 import { getHiLo, hilo } from '../src/index.ts'
 import { adapters, clientClass } from './support/adapters.ts'
 import { schemaDiff, schemaOf } from './support/schema-diff.ts'
-import { models, toData } from './support/suite-models.ts'
+import { guids, models, toData } from './support/suite-models.ts'
 
 const PATIENT = { maxWait: 60_000, timeout: 60_000 }
 
@@ -57,7 +57,8 @@ export function prismaHarness(driver): Harness {
       const PrismaClient = await clientClass(`suite-${database.dialect}`)
       const adapter = await adapters[driver](database, options)
       let client = new PrismaClient({ adapter })
-      if (options.hilo !== 'stock') client = client.$extends(hilo({ adapter, ...options.hilo }))
+      if (options.hilo !== 'stock')
+        client = client.$extends(hilo({ adapter, guids, ...options.hilo }))
       if (options.replica) {
         const replica = new PrismaClient({
           adapter: await adapters[driver](options.replica, options),

@@ -2,40 +2,7 @@ import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { boundValues, readInsert } from '../src/inserts/read-insert.ts'
 import { rowsWithout, withIds } from '../src/inserts/write-insert.ts'
-
-const RUNS = { seed: 7, numRuns: 400 }
-const AWKWARD = [
-  '"',
-  '`',
-  "'",
-  '?',
-  '$1',
-  '--',
-  '/*',
-  '*/',
-  ',',
-  ', ',
-  '(',
-  ')',
-  '.',
-  ';',
-  '\\',
-  '\n',
-  ' VALUES ',
-  'DEFAULT',
-  '订单',
-  'طلب',
-  '🙂',
-]
-const text = fc
-  .array(
-    fc.oneof(
-      fc.constantFrom(...AWKWARD),
-      fc.string({ unit: 'grapheme', minLength: 1, maxLength: 3 }),
-    ),
-    { minLength: 1, maxLength: 4 },
-  )
-  .map((parts) => parts.join(''))
+import { RUNS, text } from './support/awkward-text.ts'
 
 const cell = fc.oneof(
   fc.constantFrom({ word: 'DEFAULT' }, { word: 'null' }),

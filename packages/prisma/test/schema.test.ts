@@ -1,6 +1,8 @@
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { Keys } from '../src/keys.ts'
 import { readSchema } from '../src/schema/models.ts'
+import { RUNS, text as awkward } from './support/awkward-text.ts'
 
 const text = `
 datasource db {
@@ -64,3 +66,53 @@ it.for(['\n', '\r\n'])(
     expect(schema.schemasWith('hilokit_counters')).toEqual(['tools'])
   },
 )
+
+/** A string as a schema may spell it: plainly, or with an escape for each unit outside ASCII. */
+function spell(value, escaped) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return escaped ? JSON.stringify(value).replaceAll(/[^ -~]/g, escape) : JSON.stringify(value)
+}
+
+it('finds the same models whatever text their strings and comments hold', async () => {
+  const parts = fc.record({
+    name: fc.constantFrom('Order', 'Größe', '订单', 'model'),
+    table: awkward,
+    column: awkward,
+    relation: awkward,
+    fallback: awkward,
+    remark: awkward,
+    escaped: fc.boolean(),
+    newline: fc.constantFrom('\n', '\r\n'),
+  })
+  await fc.assert(
+    fc.property(parts, ({ name, table, column, relation, fallback, remark, escaped, newline }) => {
+      const line = `// ${remark.replaceAll(/[\r\n]/g, ' ')}`
+      const block = `/* ${remark.replaceAll('*/', '* /')} */`
+      const lines = [
+        `/${line}`,
+        block,
+        `model ${name} { ${line}`,
+        `  note String @default(${spell(fallback, escaped)}) ${line}`,
+        `  id Int ${block} @id @map(${spell(column, escaped)}) @default(autoincrement())`,
+        `  up ${name}? @relation(${spell(relation, escaped)}, fields: [note], references: [id])`,
+        `  @@map(${spell(table, escaped)}) ${line}`,
+        '}',
+        'model Last {',
+        '  id Int @id',
+        '}',
+      ]
+
+      const { models } = readSchema(lines.join(newline))
+
+      expect([...models.keys()]).toEqual([name, 'Last'])
+      const model = models.get(name)
+      expect(model).toMatchObject({ table, id: [{ column, generator: 'autoincrement' }] })
+      expect([...model.fields.keys()]).toEqual(['note', 'id'])
+      expect(model.relations.get('up')).toMatchObject({
+        name: relation,
+        foreignKey: [['note', 'id']],
+      })
+    }),
+    RUNS,
+  )
+})

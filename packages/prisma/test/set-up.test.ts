@@ -1,9 +1,11 @@
 import { createRequire } from 'node:module'
 import { createDatabase } from '@hilokit/conformance/databases'
 import { describeEach } from '@hilokit/conformance/databases/vitest'
+import { PrismaMariaDb } from '@prisma/adapter-mariadb'
 import { readReplicas } from '@prisma/extension-read-replicas'
 import { expect, it, onTestFinished } from 'vitest'
 import { defineSeries, getHiLo, hilo, HiLoError } from '../src/index.ts'
+import { stateOf, transactionIdOf } from '../src/internals.ts'
 import { adapters, clientClass } from './support/adapters.ts'
 import { describeShops } from './support/shop.ts'
 
@@ -78,6 +80,9 @@ describeShops(
       expect(() => base.$extends(hilo())).toThrow('The option adapter')
       expect(() => getHiLo(base)).toThrow(setUpError('neither a Prisma client with hilo()'))
       expect(() => base.$extends(hilo({ adapter, exclude: ['Ordre'] }))).toThrow('Ordre')
+      for (const guids of [{ Ordre: {} }, { Order: {} }, { Token: true }, ['Token']])
+        expect(() => base.$extends(hilo({ adapter, guids }))).toThrow('The option guids')
+      expect(() => hilo({ adapter, guids: { Token: { source: 'a b' } } })).toThrow('source')
       expect(() => hilo({ adapter })({})).toThrow(
         expect.objectContaining({ code: 'UNSUPPORTED_VERSION' }),
       )
@@ -125,6 +130,31 @@ describeShops(
         const [{ id }] = await prisma.tag.createGraph({ data: [{}] })
         expect(await getHiLo(prisma).key('Tag').next()).toBeGreaterThan(id)
       }
+    })
+
+    it('takes no number for a transaction that timed out while the call was under way', async () => {
+      const prisma = await shop.open()
+      const take = (tx, scope) => getHiLo(tx).nextNumber(invoice, { scope })
+      await prisma.$transaction((tx) => take(tx, 'late'))
+      const holder = await shop.database.connect()
+      await holder.query('SELECT pg_advisory_lock(1)')
+      let late
+      const timedOut = prisma.$transaction(
+        async (tx) => {
+          await take(tx, 'late')
+          // Prisma's ROLLBACK has to queue behind this statement.
+          const blocked = tx.$executeRaw`SELECT pg_advisory_xact_lock(1)`.catch(() => {})
+          await new Promise((resolve) => setTimeout(resolve, 600))
+          late = take(tx, 'late').catch((error) => error)
+          await holder.query('SELECT pg_advisory_unlock(1)')
+          await blocked
+        },
+        { timeout: 500 },
+      )
+      await expect(timedOut).rejects.toMatchObject({ code: 'P2028' })
+      await holder.close()
+      expect(await late).toMatchObject({ code: 'NOT_IN_TRANSACTION' })
+      expect(await prisma.$transaction((tx) => take(tx, 'late'))).toBe('I-2')
     })
 
     it("completes a full pool's transactions on the user's own Pool", async () => {
@@ -185,6 +215,36 @@ describeShops(
     })
   },
   { 'better-sqlite3': ['sqlite'] },
+)
+
+describeShops(
+  (shop) => {
+    it("reserves in the database that the adapter's option names", async () => {
+      const { url } = shop.database
+      const other = await createDatabase(shop.server)
+      const adapter = new PrismaMariaDb(`${other.url}?allowPublicKeyRetrieval=true`, {
+        database: new URL(url).pathname.slice(1),
+      })
+      const prisma = (await shop.stock(adapter)).$extends(shop.hilo(adapter))
+      onTestFinished(() => prisma.$disconnect().then(other.drop))
+
+      const first = await getHiLo(prisma).key('Tag').next()
+      expect(await prisma.tag.create({ data: {} })).toEqual({ id: first + 1 })
+      expect(await prisma.$transaction((tx) => getHiLo(tx).nextNumber(invoice))).toBe('I-1')
+    })
+
+    // The core keeps a transaction's unfinished claims on numbers by its connection.
+    it('gives the core one connection for a transaction and all its savepoints', async () => {
+      const prisma = await shop.open()
+      const connectionOf = (tx) => stateOf(tx).transactions.get(transactionIdOf(tx))
+      await prisma.$transaction(async (tx) => {
+        const first = connectionOf(tx)
+        await tx.$transaction(async (inner) => expect(connectionOf(inner)).toBe(first))
+        expect(connectionOf(tx)).toBe(first)
+      })
+    })
+  },
+  { mariadb: ['mysql', 'mariadb'] },
 )
 
 describeEach(['postgres'], (name) => {

@@ -1,7 +1,7 @@
 import { documentSeries, type Harness } from '@hilokit/conformance/harness'
 import postgres from '@prisma/orm-postgres/runtime'
 import { getHiLo, hilo } from '../src/v8/index.ts'
-import { models, toData } from './support/suite-models.ts'
+import { guids, models, toData } from './support/suite-models.ts'
 import { contractDiff, contractIn } from './support/v8.ts'
 
 function session(db, scope, namespace, inTransaction) {
@@ -49,7 +49,7 @@ export const prisma8Harness: Harness = {
       poolOptions: { max: poolSize },
       transactionOptions: { timeout: 60_000 },
       verifyContractSignature: false,
-      middleware: options === 'stock' ? [] : [hilo(options)],
+      middleware: options === 'stock' ? [] : [hilo({ guids, ...options })],
     })
     return {
       ...session(db, db, schema, false),

@@ -1,11 +1,12 @@
 import { createDatabase } from '@hilokit/conformance/databases'
 import { describeEach } from '@hilokit/conformance/databases/vitest'
 import { dialects } from '@hilokit/core/adapter'
+import { ColumnRef, InsertOnConflict } from '@prisma/orm-postgres/relational-core/ast'
 import postgres from '@prisma/orm-postgres/runtime'
 import postgresServerless from '@prisma/orm-postgres/serverless'
 import { Pool } from 'pg'
 import { afterAll, beforeAll, beforeEach, expect, it, onTestFinished } from 'vitest'
-import { defineSeries, getHiLo, hilo } from '../src/v8/index.ts'
+import { defineSeries, getHiLo, hilo, parseGuid } from '../src/v8/index.ts'
 import { contractIn } from './support/v8.ts'
 
 describeEach(['postgres'], (server) => {
@@ -23,6 +24,7 @@ describeEach(['postgres'], (server) => {
       CREATE TABLE items (id serial PRIMARY KEY, ${named});
       CREATE TABLE plain_items (id int PRIMARY KEY, ${named});
       CREATE TABLE documents (id int GENERATED ALWAYS AS IDENTITY PRIMARY KEY, ${named}, number text);
+      CREATE TABLE guid_items (id varchar(100) PRIMARY KEY, ${named});
       CREATE TABLE parents ("parent id" serial PRIMARY KEY);
       CREATE TABLE children (id bigserial PRIMARY KEY, name text, "parentId" int REFERENCES parents);
       ${dialects.postgres.counterSql.definition('hilokit_counters')[0]}`)
@@ -107,6 +109,60 @@ describeEach(['postgres'], (server) => {
       expect(await insert.query(runtime, { name: 'a' })).toEqual([{ id: 1 }])
       expect(await insert.query(runtime, { name: 'b' })).toEqual([{ id: 2 }])
     }
+  })
+
+  it('never lets a clause on the id alone reach a row, whoever picks the id', async () => {
+    const db = open()
+    await holdBlocks(db, 'Item')
+    const prepare = (action) =>
+      db.prepare({ note: 'pg/text@1' }, ({ note }) => {
+        const plan = db.sql.public.items
+          .insert([{ name: 'ours' }])
+          .returning('id')
+          .build()
+        const clause = InsertOnConflict.on([ColumnRef.of('items', 'id')])
+        return { ...plan, ast: action(plan.ast, clause, note.buildAst()) }
+      })
+    const updating = await prepare((ast, on, note) => ast.withOnConflict(on.doUpdateSet({ note })))
+    const skipping = await prepare((ast, on, note) =>
+      ast.withRows([{ ...ast.rows[0], note }]).withOnConflict(on.doNothing()),
+    )
+    const upsert = { create: { name: 'ours' }, update: { note: 'ours' }, conflictOn: ['id'] }
+    const writes = [
+      () => skipping.query(db.runtime(), { note: 'ours' }),
+      () => updating.query(db.runtime(), { note: 'ours' }),
+      () => db.orm.public.Document.upsert(upsert),
+    ]
+    await database.query(`
+      INSERT INTO items SELECT n, n FROM generate_series(2, 200) n;
+      INSERT INTO documents (id, name) OVERRIDING SYSTEM VALUE VALUES (1, 'theirs')`)
+
+    for (const write of writes) await expect(write()).rejects.toThrow(/duplicate key|null value/)
+    expect(await database.query('SELECT id FROM items WHERE note IS NOT NULL')).toEqual([])
+
+    await database.query('DELETE FROM items')
+    await writes[1]()
+    expect(await db.orm.public.Item.all()).toMatchObject([{ name: 'ours' }])
+  })
+
+  it('gives timed GUIDs to the rows that bring no id, afresh on each run', async () => {
+    const db = open({ middleware: [hilo({ guids: { GuidItem: { source: 'A001' } } })] })
+    const rows = await db.orm.public.GuidItem.createAll([{ name: 'a' }, { id: 'own', name: 'b' }])
+    expect([parseGuid(rows[0].id).source, rows[1].id]).toEqual(['A001', 'own'])
+
+    const insert = await db.prepare({}, () =>
+      db.sql.public.guid_items
+        .insert([{ name: 'c' }])
+        .returning('id')
+        .build(),
+    )
+    const [first] = await insert.query(db.runtime(), {})
+    await database.query('DELETE FROM guid_items')
+    const [second] = await insert.query(db.runtime(), {})
+    expect(rows[0].id < first.id && first.id < second.id).toBe(true)
+
+    const wrong = open({ middleware: [hilo({ guids: { Item: {} } })] })
+    await expect(wrong.orm.public.Item.create({ name: 'a' })).rejects.toThrow('The option guids')
   })
 
   it("works on the user's own Pool, and leaves a client without the middleware alone", async () => {

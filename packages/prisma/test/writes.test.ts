@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { getHiLo } from '../src/index.ts'
+import { getHiLo, parseGuid } from '../src/index.ts'
 import { describeShops } from './support/shop.ts'
 
 const ID_COLUMNS = {
@@ -181,6 +181,57 @@ describeShops((shop) => {
     expect(await prisma.customer.findUnique({ where: { email: 'raw' } })).toMatchObject({
       id: Number(id),
     })
+  })
+
+  it("keeps a batch's ids in the order of its rows, however Prisma cuts it", async () => {
+    const prisma = await open()
+    // A full piece, which the held block can't serve, and five rows, which it could.
+    const length = Math.floor((shop.dialect === 'postgres' ? 32_766 : 999) / 4) + 5
+    const notes = Array.from({ length }, (_, index) => String(index))
+    await prisma.order.createMany({ data: notes.map((note) => ({ note, meta: 1 })) })
+    if (shop.dialect !== 'mysql')
+      expect(shop.sent().filter((sql) => /^INSERT INTO \S*Order/.test(sql))).toHaveLength(2)
+    const stored = await prisma.order.findMany({ select: { note: true }, orderBy: { id: 'asc' } })
+    expect(stored.map(({ note }) => note)).toEqual(notes)
+  })
+
+  it('commits an insert that was sent but not awaited, while it waits for its id', async () => {
+    const prisma = await shop.open()
+    let insert
+    await prisma.$transaction(async (tx) => {
+      insert = Promise.allSettled([tx.tag.createMany({ data: [{}] })])
+      await new Promise((resolve) => setImmediate(resolve))
+    })
+    expect(await insert).toMatchObject([{ value: { count: 1 } }])
+    expect(await prisma.tag.count()).toBe(1)
+  })
+
+  it('never lets an upsert by id reach a row that has the next id', async () => {
+    const prisma = await open()
+    const taken = (await getHiLo(prisma).key('Order').next()) + 1
+    const stock = await shop.stock()
+    const theirs = await stock.order.create({ data: { id: taken, note: 'theirs' } })
+    const upsert = () =>
+      prisma.order.upsert({ where: { id: -1 }, create: { note: 'ours' }, update: { note: 'ours' } })
+    await expect(upsert()).rejects.toMatchObject({ code: 'P2002' })
+    expect(await prisma.order.findMany({ orderBy: { id: 'asc' } })).toEqual([theirs])
+    expect((await upsert()).id).toBeGreaterThan(taken)
+  })
+
+  it('gives timed GUIDs to the rows that bring no id, in every kind of write', async () => {
+    const prisma = await shop.open({ guids: { Token: { source: 'A001' } } })
+    const { id } = await prisma.token.create(deepFreeze({ data: {} }))
+    await prisma.token.createMany({ data: [{}, { id: 'own' }] })
+    await prisma.token.upsert({ where: { id }, create: {}, update: {} })
+    await prisma.token.upsert({ where: { id: 'none' }, create: {}, update: {} })
+    const tokens = { create: {}, createMany: { data: [{}] } }
+    await prisma.customer.create({ data: { email: 'ann', tokens } })
+    const [bo] = await prisma.customer.createGraph({ data: [{ email: 'bo', tokens }] })
+
+    const stored = (await prisma.token.findMany()).map((token) => token.id)
+    expect(stored).toEqual(expect.arrayContaining([id, 'own', bo.tokens.create.id]))
+    const sources = stored.filter((each) => each !== 'own').map((each) => parseGuid(each).source)
+    expect(sources).toEqual(Array(7).fill('A001'))
   })
 
   it('stores a row under an id from next(), with the scalar foreign key', async () => {

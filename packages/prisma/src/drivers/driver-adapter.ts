@@ -38,7 +38,7 @@ export interface DriverTransaction extends Queryable {
 
 export interface DriverAdapter extends Queryable {
   startTransaction(isolationLevel?: string): Promise<DriverTransaction>
-  getConnectionInfo?(): object | undefined
+  getConnectionInfo?(): { readonly schemaName?: string | undefined } | undefined
   dispose(): Promise<void>
 }
 

@@ -48,6 +48,8 @@ export const mariadb: AdapterKind = {
     // Neither the adapter nor its pool tells its settings, and a second `connect()` would open a
     // whole pool, or give back the user's. So hilokit's one connection is modelled on a pooled one.
     const pool = nativeClient<Pool>(adapter)
+    // With the adapter's `database` option, Prisma writes there and not to the pool's own.
+    const database = adapter.getConnectionInfo?.()?.schemaName
     let model: Session | undefined
     pool.once('acquire', (session) => (model = session))
     return {
@@ -55,7 +57,9 @@ export const mariadb: AdapterKind = {
         async open() {
           if (!model) await (await pool.getConnection()).release()
           if (!model?.opts) throw missingInternal('settings on its pooled MariaDB connections')
-          return open(new model.constructor(settingsOf(model)))
+          return open(
+            new model.constructor({ ...settingsOf(model), ...(database && { database }) }),
+          )
         },
       },
       connectionOf(transaction) {

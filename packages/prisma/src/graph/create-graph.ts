@@ -28,6 +28,7 @@ export function createGraph(this: Delegate, args: { readonly data?: unknown }): 
     }
 
     const graph = readGraph(installation.schema, model, data)
+    for (const node of graph.nodes) installation.requestFiller.giveGuid(node.model, node.values)
     const steps = plan(installation, graph)
     if (steps.length === 0) return []
     const atomically = (): Promise<void> =>
@@ -103,13 +104,14 @@ async function assignIds(
   const isInherited = ({ parents }: Node): boolean =>
     parents.some(({ via }) => via.foreignKey.some(([field]) => field === name))
   const lacking = nodes.filter((node) => node.values[name] === undefined && !isInherited(node))
-  if (lacking.length === 0) return
   const count = lacking.length
   const explicit = nodes.flatMap(({ values }) => values[name] ?? [])
+  // Even with none to draw, the key must hear of the given ids: the statements may not show them.
+  const drawn = await filler.draw(key, { count, connection, explicit, wanted: true })
+  if (count === 0) return
   // Where an insert would leave its id to the database, asking outright says why there is none.
   const ids =
-    (await filler.draw(key, { count, connection, explicit, wanted: true })) ??
-    (await allocator.key({ ...key.name, optional: undefined }).take(count, connection))
+    drawn ?? (await allocator.key({ ...key.name, optional: undefined }).take(count, connection))
   lacking.forEach(({ values }, index) => {
     values[name] = type === 'BigInt' ? BigInt(ids[index]!) : ids[index]
   })

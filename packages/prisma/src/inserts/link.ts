@@ -60,13 +60,13 @@ export class Link implements DriverAdapter {
     const transaction = new Transaction(inner, this.access.connectionOf(inner), {
       serial,
       filler: this.#owner.filler,
-      released: () => this.transactions.delete(serial),
+      ended: () => this.transactions.delete(serial),
     })
     this.transactions.set(serial, transaction)
     return transaction
   }
 
-  getConnectionInfo(): object | undefined {
+  getConnectionInfo(): ReturnType<Required<DriverAdapter>['getConnectionInfo']> {
     return this.#adapter.getConnectionInfo?.()
   }
 

@@ -2,45 +2,34 @@
 // copy of the caller's arguments, so it may be changed.
 
 import type { Request } from '../internals.ts'
-import type { Keys, ModelKey } from '../keys.ts'
-import type { Model } from '../schema/models.ts'
+import type { Model, Schema } from '../schema/models.ts'
 import { readInsert } from './read-insert.ts'
+import { isEnding } from './transaction.ts'
 
-type Input = Record<string, unknown>
+export type Input = Record<string, unknown>
+
+/** `batched` is true for a row of a `createMany`. */
+type Visitor = (model: Model, input: Input, batched: boolean) => void
 
 /**
- * Raw SQL that looks like Prisma's own gets a leading space, which the reader refuses. With an id
- * filled in, the `LAST_INSERT_ID()` or `currval()` that follows it would name another row.
+ * Raw SQL that looks like Prisma's own gets a leading space, by which it is told apart. With an id
+ * filled in, the `LAST_INSERT_ID()` or `currval()` after a raw INSERT would name another row.
  */
 export function markRawSql({ action, query: { arguments: given } }: Request): void {
   if (action !== 'queryRaw' && action !== 'executeRaw') return
-  if (typeof given?.query === 'string' && readInsert(given.query)) given.query = ` ${given.query}`
+  if (typeof given?.query === 'string' && (isEnding(given.query) || readInsert(given.query)))
+    given.query = ` ${given.query}`
 }
 
 function inputsIn(value: unknown): Input[] {
   return [value].flat().filter((each): each is Input => typeof each === 'object' && each !== null)
 }
 
-/**
- * On MySQL, Prisma takes an id that has no generator to be null in every statement that follows its
- * insert. Such a model accepts `id` in all its inputs, so there the id goes in the request. This
- * adds the inputs that need one to `found`.
- */
-export function findKeylessRows(
-  { action, query: { arguments: given = {} } }: Request,
-  root: Model,
-  keys: Keys,
-  found: Map<ModelKey, Input[]>,
-): void {
-  function creates(model: Model, value: unknown): void {
-    const key = keys.managed.get(model)
-    for (const input of inputsIn(value)) {
-      if (key?.field.generator === 'none' && input[key.field.name] === undefined) {
-        if (!found.has(key)) found.set(key, [])
-        found.get(key)!.push(input)
-      }
-    }
-    writes(model, value)
+/** Visits the input of each row that the request may create, at any depth. */
+export function forEachNewRow(schema: Schema, request: Request, visit: Visitor): void {
+  function creates(model: Model, value: unknown, batched = false): void {
+    for (const input of inputsIn(value)) visit(model, input, batched)
+    if (!batched) writes(model, value)
   }
 
   function writes(model: Model, value: unknown): void {
@@ -49,6 +38,7 @@ export function findKeylessRows(
         const [nested] = inputsIn(input[field])
         if (!nested) continue
         creates(target, nested.create)
+        for (const each of inputsIn(nested.createMany)) creates(target, each.data, true)
         for (const each of inputsIn(nested.connectOrCreate)) creates(target, each.create)
         for (const each of inputsIn(nested.upsert)) upserts(target, each)
         for (const each of inputsIn(nested.update)) {
@@ -65,7 +55,12 @@ export function findKeylessRows(
     writes(model, update)
   }
 
+  const { action, modelName = '', query } = request
+  const root = schema.models.get(modelName)
+  const given = query.arguments
+  if (!root || !given) return
   if (action === 'createOne') creates(root, given.data)
+  else if (action.startsWith('createMany')) creates(root, given.data, true)
   else if (action === 'updateOne') writes(root, given.data)
   else if (action === 'upsertOne') upserts(root, given)
 }

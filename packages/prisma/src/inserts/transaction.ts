@@ -11,12 +11,17 @@ export const WHICH_TRANSACTION = '-- hilokit: find this transaction'
 
 const INT32 = 0
 
+/** Whether this is how Prisma ends a transaction. */
+export function isEnding(sql: string): boolean {
+  return sql === 'COMMIT' || sql === 'ROLLBACK'
+}
+
 export type Executor = Pick<DriverTransaction, 'executeRaw'>
 
 export interface TransactionOwner {
   readonly serial: number
   readonly filler: Filler
-  released(): void
+  ended(): void
 }
 
 /** Stands between Prisma and one of the adapter's transactions. */
@@ -24,15 +29,13 @@ export class Transaction implements DriverTransaction {
   readonly provider: string
   readonly adapterName: string
   readonly options: object
-  /** For hilokit's own statements. It refuses them once the pool has the connection back. */
+  /** For hilokit's own statements. It refuses them once the transaction has been told to end. */
   readonly connection: Connection
   readonly #inner: DriverTransaction
   readonly #owner: TransactionOwner
   /** Set while an insert waits for its ids. Later statements queue behind it, to keep their order. */
   #turn: Promise<void> | undefined
-  /** How many times it has been told to end. Raw SQL can end it and begin again. */
-  #endings = 0
-  #released = false
+  #ended = false
   #executor: Executor
 
   constructor(inner: DriverTransaction, connection: Connection, owner: TransactionOwner) {
@@ -42,9 +45,9 @@ export class Transaction implements DriverTransaction {
     this.#inner = this.#executor = inner
     this.#owner = owner
     this.connection = {
-      inTransaction: () => !this.#released && connection.inTransaction(),
+      inTransaction: () => !this.#ended && connection.inTransaction(),
       query: (sql, parameters) => {
-        if (this.#released) throw transactionEnded()
+        this.#checkNotEnded()
         return connection.query(sql, parameters)
       },
     }
@@ -61,21 +64,18 @@ export class Transaction implements DriverTransaction {
   }
 
   executeRaw(query: Query): Promise<number> {
-    if (query.sql === 'COMMIT' || query.sql === 'ROLLBACK') {
-      this.#endings++
-      return this.#inner.executeRaw(query)
-    }
-    return this.#inOrder(query, (filled) => sendExecute(this.#executor, filled))
+    if (isEnding(query.sql))
+      return this.#end(query.sql === 'COMMIT', () => this.#inner.executeRaw(query))
+    const executor = this.#executor
+    return this.#inOrder(query, (filled) => sendExecute(executor, filled))
   }
 
   commit(): Promise<void> {
-    this.#release()
-    return this.#inner.commit()
+    return this.#end(true, () => this.#inner.commit())
   }
 
   rollback(): Promise<void> {
-    this.#release()
-    return this.#inner.rollback()
+    return this.#end(false, () => this.#inner.rollback())
   }
 
   async createSavepoint(name: string): Promise<void> {
@@ -98,11 +98,10 @@ export class Transaction implements DriverTransaction {
     wrap: (inner: Executor) => Wrapper,
     work: (wrapper: Wrapper) => Promise<void>,
   ): Promise<void> {
-    const endings = this.#endings
     const outer = this.#executor
     const wrapper = wrap({
       executeRaw: async (query) => {
-        this.#checkNotEndedSince(endings)
+        this.#checkNotEnded()
         return outer.executeRaw(query)
       },
     })
@@ -115,13 +114,12 @@ export class Transaction implements DriverTransaction {
   }
 
   #inOrder<T>(query: Query, send: (filled: Filled) => Promise<T>): Promise<T> {
-    const endings = this.#endings
     const fill = (): ReturnType<Filler['fill']> => this.#owner.filler.fill(query, this.connection)
     const filled = this.#turn ? this.#turn.then(fill) : fill()
     if (!isPromise(filled)) return send(filled)
 
     const sent = filled.then((ready) => {
-      this.#checkNotEndedSince(endings)
+      this.#checkNotEnded()
       return { answer: send(ready) }
     })
     const endTurn = (): void => {
@@ -132,13 +130,16 @@ export class Transaction implements DriverTransaction {
     return sent.then(({ answer }) => answer)
   }
 
-  /** After a timeout, a statement that had been waiting would run outside the transaction. */
-  #checkNotEndedSince(endings: number): void {
-    if (this.#released || this.#endings !== endings) throw transactionEnded()
+  /** A commit takes in the inserts that were sent before it, though they still wait for ids. */
+  #end<T>(commits: boolean, send: () => Promise<T>): Promise<T> {
+    if (commits && this.#turn) return this.#turn.then(() => this.#end(commits, send))
+    this.#ended = true
+    this.#owner.ended()
+    return send()
   }
 
-  #release(): void {
-    this.#released = true
-    this.#owner.released()
+  /** After a timeout, a statement that had been waiting would run outside the transaction. */
+  #checkNotEnded(): void {
+    if (this.#ended) throw transactionEnded()
   }
 }

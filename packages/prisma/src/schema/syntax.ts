@@ -19,8 +19,8 @@ export interface Block {
   readonly lines: readonly (readonly Term[])[]
 }
 
-const TOKEN = /"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[^]*?\*\/|@*[\p{L}\p{N}\p{M}_.-]+|[\n\S]/gu
-const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gi
+const TOKEN = /"(?:[^"\\\n]|\\[^\n])*"|\/\/[^\n]*|\/\*[^]*?\*\/|@*[\p{L}\p{N}\p{M}_.-]+|[\n\S]/gu
+const ESCAPE = /\\(?:u([\da-f]{4})|(.))/gis
 const CONTROLS: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }
 
 function unquote(token: string): string {

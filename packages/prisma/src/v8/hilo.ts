@@ -1,6 +1,8 @@
 import type { HiLoOptions } from '@hilokit/core'
 import { checkOptions } from '@hilokit/core/adapter'
 import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
+import { checkGuids, type GuidOptions } from '../guids.ts'
+import { fillGuids, makeRoomForGuids } from './guids.ts'
 import { fill, fillPrepared, makeRoom } from './inserts.ts'
 import { Installation } from './installation.ts'
 import {
@@ -22,8 +24,8 @@ function siteIn(context: object): Site<Installation> {
  * The middleware that gives every `@default(autoincrement())` id from hilokit:
  * `postgres({ contract, url, middleware: [hilo()] })`. Each client that has it keeps its own ids.
  */
-export function hilo(options: HiLoOptions = {}): SqlMiddleware {
-  checkOptions(options)
+export function hilo(options: HiLoOptions & GuidOptions = {}): SqlMiddleware {
+  checkOptions(options, { guids: checkGuids })
   hookPrisma()
   const middleware: SqlMiddleware & Attachable = {
     name: 'hilokit',
@@ -35,15 +37,19 @@ export function hilo(options: HiLoOptions = {}): SqlMiddleware {
       const { ast } = draft
       if (ast.kind !== 'insert') return undefined
       const site = siteIn(context)
+      const guids = site.state.guidColumnOf(ast)
+      if (guids) return { ...draft, ast: makeRoomForGuids(ast, guids) }
       const target = site.state.targetOf(ast)
-      const filled =
-        target && (await (site.queryable ? fill(ast, target, site) : makeRoom(ast, target)))
-      return filled && { ...draft, ast: filled }
+      if (!target) return undefined
+      const filled = await (site.queryable ? fill(ast, target, site) : makeRoom(ast, target))
+      return filled === ast ? undefined : { ...draft, ast: filled }
     },
 
     beforeEncode({ ast }, context, parameters) {
       if (ast?.kind !== 'insert') return undefined
       const site = siteIn(context)
+      const guids = site.state.guidColumnOf(ast)
+      if (guids) return fillGuids(ast, guids, parameters)
       const target = site.state.targetOf(ast)
       return target && fillPrepared(ast, target, site, parameters)
     },

@@ -5,7 +5,7 @@ import type { Installation, Target } from './installation.ts'
 import type { Site } from './internals.ts'
 
 type Cell = InsertAst['rows'][number][string]
-type BoundValues = Parameters<NonNullable<SqlMiddleware['beforeEncode']>>[2]
+export type BoundValues = Parameters<NonNullable<SqlMiddleware['beforeEncode']>>[2]
 
 /** Names the parameters of a prepared insert that get a fresh id on each run. */
 const FRESH_ID = 'hilokit:id'
@@ -22,18 +22,34 @@ function conflictOf({ onConflict }: InsertAst, column: string): Insert['conflict
   return columns.length === 0 || columns.some((each) => each.column === column) ? 'open' : undefined
 }
 
-/**
- * A clause on the id alone, where no row brings one, could only ever hit somebody else's row.
- * Without it such a clash fails the statement.
- */
-function withoutIdleClause(insert: InsertAst, column: string): InsertAst {
-  const on = insert.onConflict?.columns
-  const idle =
-    on?.length === 1 && on[0]!.column === column && insert.rows.every((row) => lacksId(row[column]))
-  return idle ? insert.withOnConflict(undefined) : insert
+/** A clause on the id alone, where no row brings one, could only ever hit somebody else's row. */
+function hasIdleClause({ onConflict, rows }: InsertAst, column: string): boolean {
+  const on = onConflict?.columns
+  return on?.length === 1 && on[0]!.column === column && rows.every((row) => lacksId(row[column]))
 }
 
-function withIds(insert: InsertAst, column: string, cellOf: (index: number) => Cell): InsertAst {
+/** Makes a clash that an idle clause would have met fail the statement instead. */
+function withoutIdleClause(insert: InsertAst, column: string): InsertAst {
+  if (!hasIdleClause(insert, column)) return insert
+  const lean = insert.withOnConflict(undefined)
+  const clause = insert.onConflict!
+  if (clause.action.kind !== 'do-update-set' || bindSitesIn(lean) === bindSitesIn(insert))
+    return lean
+  // Prisma refuses to prepare a statement that has lost one of its declared parameters. So the
+  // clause stays, with an assignment that no primary key accepts.
+  const none = new RawExpr({ parts: ['NULL'], returns: { ...INT8, nullable: true } })
+  return insert.withOnConflict(clause.doUpdateSet({ ...clause.action.set, [column]: none }))
+}
+
+function bindSitesIn(insert: InsertAst): number {
+  return new Set(insert.collectParamRefs().filter(({ kind }) => kind === 'prepared-param-ref')).size
+}
+
+export function withIds(
+  insert: InsertAst,
+  column: string,
+  cellOf: (index: number) => Cell,
+): InsertAst {
   let index = 0
   return insert.withRows(
     insert.rows.map((row) => (lacksId(row[column]) ? { ...row, [column]: cellOf(index++) } : row)),
@@ -51,12 +67,12 @@ async function draw({ key, bigint }: Target, insert: Insert): Promise<Id[] | und
   return ids
 }
 
-/** For a statement that is about to run. Undefined if it stays as it is. */
+/** For a statement that is about to run. */
 export async function fill(
   given: InsertAst,
   target: Target,
   site: Site<Installation>,
-): Promise<InsertAst | undefined> {
+): Promise<InsertAst> {
   const { column } = target
   const insert = withoutIdleClause(given, column)
   const cells = insert.rows.map((row) => row[column])
@@ -66,25 +82,17 @@ export async function fill(
     explicit: cells.flatMap((cell) => (cell?.kind === 'param-ref' ? [cell.value] : [])),
     conflict: conflictOf(insert, column),
   })
-  return ids?.length ? withIds(insert, column, (index) => literal(ids[index]!)) : undefined
+  return ids?.length ? withIds(insert, column, (index) => literal(ids[index]!)) : insert
 }
 
 /** For a statement that is being prepared. Its text is fixed from now on, so this decides for good. */
-export async function makeRoom(
-  given: InsertAst,
-  { key, column }: Target,
-): Promise<InsertAst | undefined> {
-  if (!given.rows.some((row) => lacksId(row[column]))) return undefined
-  // Prisma refuses to prepare a statement that has lost one of its declared parameters.
-  const lean = withoutIdleClause(given, column)
-  const insert = bindSitesIn(lean) === bindSitesIn(given) ? lean : given
+export async function makeRoom(given: InsertAst, { key, column }: Target): Promise<InsertAst> {
+  if (!given.rows.some((row) => lacksId(row[column]))) return given
   const found = await describe(key)
-  if (!found || (found.generated && conflictOf(insert, column))) return undefined
+  if (!found) return given
+  const insert = withoutIdleClause(given, column)
+  if (found.generated && conflictOf(insert, column)) return insert
   return withIds(insert, column, () => ParamRef.of(0n, { name: FRESH_ID, codec: INT8 }))
-}
-
-function bindSitesIn(insert: InsertAst): number {
-  return new Set(insert.collectParamRefs().filter(({ kind }) => kind === 'prepared-param-ref')).size
 }
 
 async function describe(key: Target['key']): Promise<{ generated: boolean } | undefined> {

@@ -10,10 +10,12 @@ import {
 } from '@hilokit/core/adapter'
 import type { InsertAst } from '@prisma/orm-postgres/relational-core/ast'
 import { pasteModel } from '../errors.ts'
+import { notGuidModel, type GuidOptions } from '../guids.ts'
 import { counterModel } from './counter-model.ts'
 import { connectionOn, driverFor } from './driver.ts'
+import type { GuidColumn } from './guids.ts'
 import { bindingOf, type Attachment, type Runtime, type Site } from './internals.ts'
-import { homeSchema, keysIn, type Contract, type TableKey } from './keys.ts'
+import { homeSchema, keysIn, textKeysIn, type Contract, type TableKey } from './keys.ts'
 
 export interface Target {
   readonly key: Key
@@ -28,8 +30,9 @@ export class Installation implements Attachment {
   readonly keys: readonly TableKey[]
   readonly #runtime: Runtime
   readonly #targets = new Map<string, Target>()
+  readonly #guidColumns = new Map<string, GuidColumn>()
 
-  constructor(runtime: Runtime, options: HiLoOptions) {
+  constructor(runtime: Runtime, { guids = {}, ...options }: HiLoOptions & GuidOptions) {
     this.#runtime = runtime
     const contract = runtime.contract as Contract
     this.keys = keysIn(contract)
@@ -44,10 +47,20 @@ export class Installation implements Attachment {
       const target = { key: this.allocator.key(name), column: name.column, bigint: name.bigint }
       this.#targets.set(`${name.namespace}\0${name.table}`, target)
     }
+    for (const [model, guidOptions] of Object.entries(guids)) {
+      const found = textKeysIn(contract).filter(({ alias }) => alias === model)
+      if (found.length === 0) throw notGuidModel(model)
+      for (const { namespace, table, column } of found)
+        this.#guidColumns.set(`${namespace}\0${table}`, { column, options: guidOptions })
+    }
   }
 
   targetOf({ table }: InsertAst): Target | undefined {
     return this.#targets.get(`${table.namespaceId}\0${table.name}`)
+  }
+
+  guidColumnOf({ table }: InsertAst): GuidColumn | undefined {
+    return this.#guidColumns.get(`${table.namespaceId}\0${table.name}`)
   }
 
   /** Undefined for a statement that will take whichever of the pool's connections is free. */

@@ -4,7 +4,11 @@
 import type { PgClient, PgPool } from '@hilokit/core'
 import { unsupportedVersion, type Row } from '@hilokit/core/adapter'
 import { Ea_PostgresRuntimeImpl } from '@prisma/orm-postgres/runtime'
-import postgresDriver from '@prisma/orm-target-postgres/driver/runtime'
+import driverExport from '@prisma/orm-target-postgres/driver/runtime'
+
+// The CJS build gets the whole module in place of its default export.
+const postgresDriver =
+  'default' in driverExport ? (driverExport.default as typeof driverExport) : driverExport
 
 /** A pool, a held connection, a transaction or a savepoint. */
 export interface Queryable {

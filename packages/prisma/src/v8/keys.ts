@@ -51,18 +51,34 @@ export function homeSchema({ storage }: Contract, counterTable: string): string 
 }
 
 /** Every `@default(autoincrement())` id in the contract. */
-export function keysIn({ storage, domain }: Contract): TableKey[] {
+export function keysIn(contract: Contract): TableKey[] {
+  return findKeys(contract, ({ columns, primaryKey }) =>
+    primaryKey?.columns.find((name) => columns[name]?.default?.expression === 'autoincrement()'),
+  )
+}
+
+/** Every id that is one column of text. */
+export function textKeysIn(contract: Contract): TableKey[] {
+  return findKeys(contract, ({ columns, primaryKey }) => {
+    const [name, ...others] = primaryKey?.columns ?? []
+    const isText = name !== undefined && /\/(text|(var)?char)@/.test(columns[name]!.codecId)
+    return isText && others.length === 0 ? name : undefined
+  })
+}
+
+function findKeys(
+  { storage, domain }: Contract,
+  keyOf: (table: Table) => string | undefined,
+): TableKey[] {
   const models = Object.values(domain.namespaces).flatMap((of) => Object.entries(of.models ?? {}))
   return Object.entries(storage.namespaces).flatMap(([namespace, { entries }]) =>
-    Object.entries(entries.table ?? {}).flatMap(([table, { columns, primaryKey }]) => {
-      const column = primaryKey?.columns.find(
-        (name) => columns[name]?.default?.expression === 'autoincrement()',
-      )
+    Object.entries(entries.table ?? {}).flatMap(([table, definition]) => {
+      const column = keyOf(definition)
       if (column === undefined) return []
       const [alias] =
         models.find(([, { storage: at }]) => at.table === table && at.namespaceId === namespace) ??
         []
-      const bigint = columns[column]!.codecId === 'pg/int8@1'
+      const bigint = definition.columns[column]!.codecId === 'pg/int8@1'
       return [
         { namespace, schema: schemaOf(namespace), table, column, alias, bigint, optional: true },
       ]

@@ -7,7 +7,10 @@ export function datasource(dialect, extra = '') {
 }
 
 /** The conformance suite's tables. */
-export function suiteModels(dialect, { plain = 'dbgenerated()', text = 'String' } = {}) {
+export function suiteModels(
+  dialect,
+  { plain = 'dbgenerated()', text = 'String', guid = 'uuid()' } = {},
+) {
   const varchar = dialect === 'sqlite' || text !== 'String' ? '' : '@db.VarChar(100)'
   const model = (name, table, id, more = '') => `
 model ${name} {
@@ -21,7 +24,7 @@ model ${name} {
     model('Item', 'items', 'Int @id @default(autoincrement())'),
     model('BigItem', 'big_items', 'BigInt @id @default(autoincrement())'),
     model('PlainItem', 'plain_items', `Int @id @default(${plain})`),
-    model('GuidItem', 'guid_items', `${text} @id ${varchar}`),
+    model('GuidItem', 'guid_items', `${text} @id @default(${guid}) ${varchar}`),
     model(
       'Document',
       'documents',
@@ -161,7 +164,7 @@ export const capabilities =
 
 /** In Prisma 8 a key that may be left out needs a default, so the plain one claims a generator. */
 export const contract = `${capabilities}
-${suiteModels('postgres', { plain: 'autoincrement()', text: 'sql.Varchar(100)' })}
+${suiteModels('postgres', { plain: 'autoincrement()', text: 'sql.Varchar(100)', guid: '""' })}
 
 model Parent {
   id       Int     @id @default(autoincrement()) @map("parent id")

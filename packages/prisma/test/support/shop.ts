@@ -35,6 +35,7 @@ function useShop(driver, name) {
   const clients = []
   const shop = {
     driver,
+    server: name,
     dialect: name === 'mariadb' ? 'mysql' : name,
     database: undefined,
     statements: [],

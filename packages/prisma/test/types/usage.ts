@@ -14,7 +14,9 @@ import type { Contract } from '../generated/v8/contract.d.ts'
 
 const adapter = new PrismaPg('')
 const stock = new PrismaClient({ adapter })
-const prisma = stock.$extends(hilo({ adapter, exclude: ['Tag'] }))
+const prisma = stock.$extends(
+  hilo({ adapter, exclude: ['Tag'], guids: { Token: { source: 'A001' } } }),
+)
 
 hilo({ adapter: new PrismaMariaDb('') })
 hilo({ adapter: new PrismaLibSql({ url: '' }) })
@@ -53,6 +55,11 @@ const lines = await prisma.line.createGraph({
 })
 expectTypeOf(lines[0]!.order.create.id).toEqualTypeOf<number>()
 
+const [placed] = await prisma.order.createGraph({
+  data: [{ status: 'PAID', history: ['OPEN'], lines: { create: [{ sku: 'A' }, { sku: 'B' }] } }],
+})
+expectTypeOf(placed.lines.create[1].lineNo).toEqualTypeOf<bigint>()
+
 declare const inputs: Prisma.OrderCreateInput[]
 expectTypeOf((await prisma.order.createGraph({ data: inputs }))[0]!.id).toEqualTypeOf<number>()
 
@@ -62,6 +69,8 @@ await prisma.order.createGraph({ data: [{ note: 'n', nope: 1 }] })
 await prisma.order.createGraph({ data: [{ lines: { create: [{ sku: 'a', nope: 1 }] } }] })
 // @ts-expect-error a line needs its sku
 await prisma.order.createGraph({ data: [{ lines: { create: [{}] } }] })
+// @ts-expect-error no such status
+await prisma.order.createGraph({ data: [{ status: 'LOST' }] })
 // @ts-expect-error it takes an array
 await prisma.order.createGraph({ data: {} })
 // @ts-expect-error it can't be part of a batch
