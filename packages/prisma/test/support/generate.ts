@@ -46,7 +46,7 @@ function generateClient(name, schema) {
 export async function emitContract(file) {
   const { defineConfig } = await import('@prisma/orm-postgres/config')
   const { createPostgresControlClient } = await import('@prisma/orm-postgres/control')
-  const contractConfig = defineConfig({ contract: file }).contract
+  const contractConfig = defineConfig({ contract: file }).contract!
   const result = await createPostgresControlClient().emit({ contractConfig })
   if (!result.ok) throw new Error(JSON.stringify(result.failure, undefined, 2))
   return result.value
