@@ -17,6 +17,20 @@ describeEach(['mysql', 'mariadb'], (name) => {
     return t.value('SELECT LAST_INSERT_ID()')
   }
 
+  it('finds its table and column while others keep altering the table', async () => {
+    await create()
+    const { ids } = t.open({ adopt: true, blockSize: 1 })
+    await ids.key('a').next()
+    const migration = { running: true }
+    const alters = Array.from({ length: 100 }, (_, turn) => `ALTER TABLE a COMMENT = '${turn}'`)
+    const migrated = t.run(...alters).finally(() => (migration.running = false))
+    t.atEnd(() => migrated)
+    for (let id = 2; migration.running; id++) {
+      await ids.reset()
+      expect(await ids.key('a').next()).toBe(id)
+    }
+  })
+
   it('changes nothing without consent', async () => {
     await create()
     const { ids } = t.open({ include: ['a'] })

@@ -1,16 +1,10 @@
 import { tableNotFound } from '../../errors/keys.ts'
 import { byName, displayName } from '../../names.ts'
 import type { Row } from '../../sql/connection.ts'
-import {
-  optionalInteger,
-  optionalText,
-  query,
-  queryOne,
-  text,
-  type Script,
-} from '../../sql/script.ts'
+import { optionalInteger, optionalText, queryOne, text, type Script } from '../../sql/script.ts'
 import { pickColumn, type Candidate } from '../catalog.ts'
 import type { ColumnName } from '../dialect.ts'
+import { queryCatalog } from './session.ts'
 
 export interface ColumnFacts extends Candidate {
   readonly schema: string
@@ -42,9 +36,9 @@ export function backtick(identifier: string): string {
 
 export function* readColumn(name: ColumnName): Script<ColumnFacts> {
   const parameters = [name.schema ?? '', name.table]
-  let rows = yield* query(`${COLUMNS} WHERE ${IN_SCHEMA} AND TABLE_NAME = ?`, ...parameters)
+  let rows = yield* queryCatalog(`${COLUMNS} WHERE ${IN_SCHEMA} AND TABLE_NAME = ?`, ...parameters)
   if (rows.length === 0) {
-    rows = yield* query(
+    rows = yield* queryCatalog(
       `${COLUMNS} WHERE ${IN_SCHEMA} AND LOWER(TABLE_NAME) = LOWER(?)`,
       ...parameters,
     )
@@ -55,7 +49,7 @@ export function* readColumn(name: ColumnName): Script<ColumnFacts> {
 }
 
 export function* listKeys(schema = ''): Script<ColumnName[]> {
-  const rows = yield* query(
+  const rows = yield* queryCatalog(
     `${COLUMNS} WHERE ${IN_SCHEMA} AND COLUMN_KEY = 'PRI' ORDER BY 2, 3`,
     schema,
   )
@@ -93,12 +87,11 @@ function toFacts(rows: readonly Row[]): ColumnFacts[] {
 
 /** The id that the table's next native insert would get. */
 export function* readAutoIncrement(facts: ColumnFacts): Script<bigint> {
-  const row = yield* queryOne(
-    `SELECT CAST(AUTO_INCREMENT AS CHAR) AS next_id FROM information_schema.TABLES
-     WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?`,
-    facts.schema,
-    facts.table,
-  )
+  const sql = `SELECT CAST(AUTO_INCREMENT AS CHAR) AS next_id FROM information_schema.TABLES
+     WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ?`
+  // Every reservation asks, so only a table that seems to be missing costs the careful look.
+  let row = yield* queryOne(sql, facts.schema, facts.table)
+  if (row?.next_id == null) [row] = yield* queryCatalog(sql, facts.schema, facts.table)
   if (!row) throw tableNotFound(displayName(facts))
   return optionalInteger(row.next_id) || 1n
 }

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto'
 import { timedOut } from '../../errors/database.ts'
+import type { Parameter, Row } from '../../sql/connection.ts'
+import { cluesIn } from '../../sql/faults.ts'
 import { flag, integer, query, queryOne, text, tidyUp, type Script } from '../../sql/script.ts'
 
 /** MySQL 8 caches a table's AUTO_INCREMENT for a day. MariaDB doesn't, and skips this comment. */
@@ -19,6 +21,20 @@ export function* setUp(): Script<void> {
   const format = yield* queryOne(`SHOW SESSION VARIABLES LIKE 'binlog_format'`)
   const level = text(format?.Value) === 'STATEMENT' ? 'REPEATABLE READ' : 'READ UNCOMMITTED'
   yield* query(`SET SESSION TRANSACTION ISOLATION LEVEL ${level}`)
+}
+
+/**
+ * Reads the catalog as it is committed. MySQL keeps it in ordinary tables, where the level that
+ * {@link setUp} chooses shows a table half gone during an ALTER. MariaDB skips the comment.
+ */
+export function* queryCatalog(sql: string, ...parameters: Parameter[]): Script<readonly Row[]> {
+  try {
+    yield* query('/*!80003 SET TRANSACTION ISOLATION LEVEL READ COMMITTED */')
+  } catch (error) {
+    // In a transaction, so on a migration's connection, which has the application's level.
+    if (!cluesIn(error).codes.includes('1568')) throw error
+  }
+  return yield* query(sql, ...parameters)
 }
 
 /**
