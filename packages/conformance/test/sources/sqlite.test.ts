@@ -1,5 +1,6 @@
 import { DatabaseSync } from 'node:sqlite'
 import { fromSqlite } from '@hilokit/core'
+import { Allocator } from '@hilokit/core/adapter'
 import { expect, it } from 'vitest'
 import { useDatabase, withCode } from './fixture.ts'
 
@@ -81,6 +82,27 @@ it('hands the tail back to sqlite_sequence, but not below a stored key', async (
   void ids.stop()
   pool.close()
   expect(await t.value('SELECT seq FROM sqlite_sequence')).toBe(20)
+})
+
+it.each([
+  ['100.0', 101],
+  ["'100'", 101],
+  ['NULL', 2],
+])('reads a sqlite_sequence that was set to %s as SQLite does', async (value, next) => {
+  await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)', 'INSERT INTO a VALUES (1)')
+  await t.run(`UPDATE sqlite_sequence SET seq = ${value}`)
+  const { ids } = t.open()
+  expect(await ids.status({ tables: ['a'] })).toMatchObject([{ state: 'ready' }])
+  expect(await ids.key('a').next()).toBe(next)
+})
+
+it('throws nothing in the background when the database is closed without stop()', async () => {
+  const database = new DatabaseSync(':memory:')
+  const allocator = new Allocator(fromSqlite(database), { blockSize: 10 })
+  database.exec('BEGIN')
+  expect(allocator.counter('tickets').take(1)).toEqual([1])
+  database.close()
+  expect(() => allocator.idle()).not.toThrow()
 })
 
 it('notices that a migration has taken AUTOINCREMENT away', async () => {

@@ -7,6 +7,7 @@ export interface SqliteDatabase {
   prepare(sql: string): unknown
   readonly inTransaction?: boolean
   readonly isTransaction?: boolean
+  readonly isOpen?: boolean
 }
 
 interface PreparedStatement {
@@ -20,11 +21,16 @@ interface PreparedStatement {
 
 const STATEMENTS_KEPT = 200
 
+/** node:sqlite throws if it is asked once it has been closed, as a refill in the background may do. */
+function inTransaction(database: SqliteDatabase): boolean | undefined {
+  return database.inTransaction ?? (database.isOpen !== false && database.isTransaction)
+}
+
 /** hilokit on better-sqlite3 or node:sqlite. Every call also works synchronously. */
 export function fromSqlite(
   database: SqliteDatabase,
 ): Driver<SqliteDatabase> & { readonly connection: Connection } {
-  if (typeof (database?.inTransaction ?? database?.isTransaction) !== 'boolean') {
+  if (!database || database.isOpen === false || typeof inTransaction(database) !== 'boolean') {
     const expected =
       'an open better-sqlite3 Database, or a node:sqlite DatabaseSync on Node 22.16 or later'
     throw invalidArgument("fromSqlite's argument", database, expected)
@@ -44,7 +50,7 @@ export function fromSqlite(
 
   const connection: Connection = {
     synchronous: true,
-    inTransaction: () => database.inTransaction ?? database.isTransaction!,
+    inTransaction: () => inTransaction(database)!,
     query(sql, parameters) {
       const statement = prepare(sql)
       if (statement.reader !== false) return { rows: statement.all(...parameters) }

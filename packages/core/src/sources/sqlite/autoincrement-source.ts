@@ -18,6 +18,9 @@ import type {
 import { readDefinition, type ColumnFacts } from './catalog.ts'
 import { highestKey, LARGEST_INTEGER, lockForWriting } from './keys.ts'
 
+/** The column has no type, and keeps whatever was stored by hand: 100.0, '100', NULL. */
+const SEQ = 'coalesce(CAST(seq AS INTEGER), 0)'
+
 /** The table's row in `sqlite_sequence` as the source, which every other writer draws from too. */
 export class AutoincrementSource implements Source {
   readonly kind = 'sqlite_sequence'
@@ -51,7 +54,7 @@ export class AutoincrementSource implements Source {
     let floor = highestOf(0n, request.floor, yield* highestKey(this.#names))
     for (;;) {
       const bounds = { floor, max: this.max, stripe: this.#stripe ?? EVERY_ID }
-      const raise = planRaise(request, bounds, (other) => `max(seq, ${other})`)
+      const raise = planRaise(request, bounds, (other) => `max(${SEQ}, ${other})`)
       if (!raise) throw exhausted(table, this.max)
       const row = yield* queryOne(
         `UPDATE ${this.#sequences} SET seq = ${raise.value} WHERE name = ? AND ${raise.fits}
@@ -98,7 +101,7 @@ export class AutoincrementSource implements Source {
     if (highest <= position) return changes
     yield* this.#addRow()
     yield* change(
-      `UPDATE ${this.#sequences} SET seq = max(seq, ${highest}) WHERE name = ?`,
+      `UPDATE ${this.#sequences} SET seq = max(${SEQ}, ${highest}) WHERE name = ?`,
       this.#facts.table,
     )
     return [...changes, `The counter moves from ${position} to the highest key, ${highest}.`]
@@ -121,7 +124,7 @@ export class AutoincrementSource implements Source {
   }
 
   *#position(): Script<bigint | undefined> {
-    const sql = `SELECT CAST(seq AS TEXT) AS position FROM ${this.#sequences} WHERE name = ?`
+    const sql = `SELECT CAST(${SEQ} AS TEXT) AS position FROM ${this.#sequences} WHERE name = ?`
     return optionalInteger((yield* queryOne(sql, this.#facts.table))?.position)
   }
 
