@@ -179,6 +179,19 @@ describeEach(['postgres'], (name) => {
     expect(await draw(app)).toBe('I-002')
   })
 
+  it.each(['ROLLBACK', 'ROLLBACK; BEGIN'])(
+    'takes no number for a call that %s overtakes',
+    async (end) => {
+      await draw(site.open())
+      const app = site.open()
+      await app.transaction(async ({ ids, run }) => {
+        const [late] = await Promise.allSettled([ids.nextNumber(invoice), run(end)])
+        expect(late.reason).toMatchObject({ code: 'NOT_IN_TRANSACTION' })
+      })
+      expect(await draw(app)).toBe('I-002')
+    },
+  )
+
   it('marks a serialization failure as retryable', async () => {
     const app = site.open()
     await draw(app)

@@ -5,8 +5,10 @@ import type { Statement } from '../sql/script.ts'
 
 /** Each connection's claims, oldest first, whose numbers have not reached the application yet. */
 const pendingOn = new WeakMap<Connection, Set<Claim>>()
-const freeTags: number[] = []
-let tagsMade = 0
+
+// The ESM and CJS builds may work on one connection, so they take their tags from one pool.
+const TAGS = Symbol.for('hilokit.series.tags')
+const shared: typeof globalThis & { [TAGS]?: { free: number[]; made: number } } = globalThis
 
 /**
  * One call's claims, until it returns. If it fails they are abandoned, because its caller may
@@ -16,6 +18,8 @@ export class Claims {
   readonly #connection: Connection
   readonly #pending: Set<Claim>
   readonly #own: Claim[] = []
+  readonly #transaction = {}
+  readonly #tags = (shared[TAGS] ??= { free: [], made: 0 })
 
   constructor(connection: Connection) {
     this.#connection = connection
@@ -25,8 +29,9 @@ export class Claims {
 
   add(row: string, count: number, start: number): Claim {
     const initial = BigInt(start - 1) + BigInt(count)
-    const tag = freeTags.pop() ?? tagsMade++
-    const claim = { row, count, initial, stamp: randomInt(1, 2 ** 48), tag }
+    const tag = this.#tags.free.pop() ?? this.#tags.made++
+    const stamp = randomInt(1, 2 ** 48)
+    const claim = { row, count, initial, stamp, tag, transaction: this.#transaction }
     this.#own.push(claim)
     this.#pending.add(claim)
     return claim
@@ -56,7 +61,7 @@ export class Claims {
   close(): void {
     for (const claim of this.#own) {
       this.#pending.delete(claim)
-      freeTags.push(claim.tag)
+      this.#tags.free.push(claim.tag)
     }
   }
 

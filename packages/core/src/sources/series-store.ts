@@ -12,6 +12,8 @@ export interface Claim {
   readonly stamp: number
   /** A small number that no other claim under way has. */
   readonly tag: number
+  /** Shared by the claims of one call, for a store that can tell one transaction from the next. */
+  readonly transaction: { id?: string }
 }
 
 type Run = <T>(script: () => Script<T>) => Eventually<T>

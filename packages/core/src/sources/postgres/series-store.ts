@@ -1,9 +1,10 @@
 import { wait, type Steps } from '../../engine/eventually.ts'
 import { databaseFailed } from '../../errors/database.ts'
 import { hasCode } from '../../errors/hilo-error.ts'
-import { counterTableGone, noCurrentSchema } from '../../errors/series.ts'
+import { counterTableGone, noCurrentSchema, notInTransaction } from '../../errors/series.ts'
 import {
   flag,
+  integer,
   optionalInteger,
   queryOne,
   text,
@@ -30,6 +31,16 @@ const IS_ROAMING = `$2::text = '' AND (home = current_user AND current_user <> s
   OR (SELECT source = 'session' FROM pg_settings WHERE name = 'search_path'))`
 
 /**
+ * Tells one transaction from the next. A caller that gives up on a call may queue its ROLLBACK
+ * between two of the call's statements, and the second must then take nothing.
+ */
+const TRANSACTION_ID = '(extract(epoch FROM now()) * 1000000)::bigint'
+
+function isInTransactionOf({ transaction: { id } }: Claim): string {
+  return id === undefined ? 'true' : `${TRANSACTION_ID} = ${integer(id)}`
+}
+
+/**
  * Series live in the first schema of the search path. The first counter table on that path would
  * not do: tenants would share the one in `public`, and start again once they had their own.
  *
@@ -54,22 +65,26 @@ export class PostgresSeriesStore implements SeriesStore {
   }
 
   *take(claim: Claim, session: Session): Steps<bigint> {
-    const quick = this.#settled && (yield* this.#takeFromSettled(this.#settled, claim, session))
+    const settled = this.#settled
+    const quick = settled && (yield* this.#takeFromSettled(settled, claim, session))
     if (quick) return quick
-    const home = yield* this.#findHome(session)
+    const home = yield* this.#findHome(session, claim)
     const counters = yield* this.#furnish(home, session)
-    this.#roaming ||= home.roaming
+    this.#roaming ||= home.roaming || settled !== undefined
     if (home.exists && !home.altering && !this.#roaming) this.#settled = counters
     const last = yield* wait(session.here(() => this.#upsert(counters, claim)))
     if (last) return last
+    // This throws if it was the transaction that ended.
+    yield* this.#findHome(session, claim)
     throw databaseFailed(session.subject, 'conflict', new Error('the search path changed under it'))
   }
 
   /** As after a lock timeout in the server, the transaction can then only be rolled back. */
-  abandon(): Statement {
+  abandon(claim: Claim): Statement {
     const reason =
       'hilokit: a call for a document number failed, so this transaction must roll back'
-    return { sql: `DO $$ BEGIN RAISE EXCEPTION '${reason}'; END $$`, parameters: [] }
+    const raise = `IF ${isInTransactionOf(claim)} THEN RAISE EXCEPTION '${reason}'; END IF;`
+    return { sql: `DO $$ BEGIN ${raise} END $$`, parameters: [] }
   }
 
   *#takeFromSettled(
@@ -88,30 +103,34 @@ export class PostgresSeriesStore implements SeriesStore {
       throw databaseFailed(subject, 'conflict', error.cause)
     }
     this.#settled = undefined
-    this.#roaming = true
     return undefined
   }
 
-  /** Undefined if the table isn't this caller's, and then nothing was written. */
+  /** Undefined if the table or the transaction isn't this caller's, and then nothing was written. */
   *#upsert({ table, schema }: CounterTable, claim: Claim): Script<bigint | undefined> {
     const onSearchPath = this.#context.schema === undefined
     const sql =
       `INSERT INTO ${table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
-      (onSearchPath ? 'WHERE current_schema() = $2 ' : '') +
-      `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} RETURNING value::text`
+      `WHERE ${isInTransactionOf(claim)} ${onSearchPath ? 'AND current_schema() = $2 ' : ''}` +
+      `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} ` +
+      `RETURNING value::text, ${TRANSACTION_ID}::text AS transaction_id`
     const { rows } = yield { sql, parameters: onSearchPath ? [claim.row, schema] : [claim.row] }
+    if (rows[0]) claim.transaction.id = text(rows[0].transaction_id)
     return optionalInteger(rows[0]?.value)
   }
 
-  *#findHome({ subject, here }: Session): Steps<Home> {
+  *#findHome({ subject, here }: Session, claim?: Claim): Steps<Home> {
     const { tableName, schema = '', counterTable } = this.#context
     const sql = `SELECT home, (found IS NOT NULL)::text AS found, current_user::text AS role,
         (${this.#roaming ? 'found IS NULL AND ' : ''}${IS_ALTERING})::text AS altering,
-        (${this.#roaming ? 'true' : IS_ROAMING})::text AS roaming
+        (${this.#roaming ? 'true' : IS_ROAMING})::text AS roaming,
+        ${TRANSACTION_ID}::text AS transaction_id
       FROM coalesce(nullif($2::text, ''), current_schema()::text) AS home,
         to_regclass(quote_ident(home) || '.' || quote_ident($1::text)) AS found`
     const row = yield* wait(here(() => queryOne(sql, tableName, schema)))
     if (row?.home == null) throw noCurrentSchema(subject)
+    const id = text(row.transaction_id)
+    if (claim && (claim.transaction.id ??= id) !== id) throw notInTransaction(subject)
     return {
       counters: counterTable(text(row.home)),
       exists: flag(row.found),
