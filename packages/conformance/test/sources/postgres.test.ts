@@ -92,6 +92,41 @@ describeEach(['postgres'], (name) => {
     expect(await t.value("SELECT nextval('a_id_seq')")).toBe(100_041)
   })
 
+  it('skips nothing for an upsert after setval has put the sequence just past its table', async () => {
+    await t.run('CREATE TABLE a (id serial PRIMARY KEY)', 'INSERT INTO a VALUES (40)')
+    await t.run("SELECT setval('a_id_seq', 41, false)")
+    const key = t.open().allocator.key({ table: 'a' })
+    expect(await key.fill({ count: 1, conflict: 'open' })).toBeUndefined()
+    expect(await t.value("SELECT nextval('a_id_seq')")).toBe(41)
+  })
+
+  it.each([
+    [
+      'the table is swapped for a copy',
+      'CREATE TABLE b (id serial PRIMARY KEY)',
+      'ALTER TABLE a RENAME TO old',
+      'ALTER TABLE b RENAME TO a',
+    ],
+    [
+      'the column gets another sequence',
+      'CREATE SEQUENCE b_id_seq',
+      "ALTER TABLE a ALTER id SET DEFAULT nextval('b_id_seq')",
+    ],
+  ])('draws from the new sequence after %s', async (_, ...statements) => {
+    await t.run('CREATE TABLE a (id serial PRIMARY KEY)')
+    const a = t.open({ blockSize: 1 }).ids.key('a')
+    expect(await a.next()).toBe(1)
+    await t.run(...statements, "SELECT setval('b_id_seq', 500)")
+    expect(await a.next()).toBe(501)
+  })
+
+  it("finds each tenant's table by a name in another letter case", async () => {
+    await t.run('CREATE SCHEMA tenant', 'CREATE TABLE tenant.a (id serial PRIMARY KEY)')
+    await t.run('CREATE TABLE a (id serial PRIMARY KEY)')
+    const a = t.open({ blockSize: 1 }).ids.key('A')
+    expect([await a.next(), await a.next()]).toEqual([1, 2])
+  })
+
   it('notices that the increment was altered', async () => {
     await t.run('CREATE TABLE a (id serial PRIMARY KEY)', 'ALTER SEQUENCE a_id_seq INCREMENT 10')
     const a = t.open({ blockSize: 1 }).ids.key('a')

@@ -77,7 +77,7 @@ export class Allocator {
         optional: name.optional ?? false,
         runsOn: (caller) => caller !== undefined && this.dialect.readsOnCaller,
         find: (caller, schema = name.schema) => this.#findColumn({ ...name, schema }, caller),
-        schemaFor: (caller) => this.#schemaOf(name.table, caller),
+        schemaFor: (table, caller) => this.#schemaOf(table, caller),
       })
       entry = { key: new Key(subject, resolver, this), name }
       this.#keys.set(spelling, entry)
@@ -92,7 +92,6 @@ export class Allocator {
         optional: false,
         runsOn: (caller) => caller !== undefined && this.runner.only !== undefined,
         find: (caller) => this.#findCounter(name, caller),
-        schemaFor: () => this.homeSchema(name, undefined),
       })
       key = new Key(name, resolver, this)
       this.#counters.set(name, key)
@@ -121,11 +120,16 @@ export class Allocator {
     return new CounterTable(this.dialect, schema, { name, howToDeclare })
   }
 
-  /** The schema whose counter table holds the named counters and series. */
+  /**
+   * The schema whose counter table holds the named counters. Every process must find the same one,
+   * so a pooled connection isn't asked: it may have been left on some tenant's search path.
+   */
   *homeSchema(subject: string, caller: Connection | undefined): Steps<string> {
-    if (this.host.schema !== undefined) return this.host.schema
+    const { host, runner, dialect, settings } = this
+    if (host.schema !== undefined) return host.schema
+    const job = { subject, timeoutMs: settings.timeoutMs, script: dialect.counterSql.homeSchema }
     return yield* wait(
-      this.read(subject, caller, () => this.dialect.counterSql.homeSchema(this.counterTableName)),
+      runner.only ? runner.on(caller ?? runner.only, job) : runner.apart(job, { borrow: false }),
     )
   }
 
@@ -228,7 +232,7 @@ export class Allocator {
   }
 
   *#findCounter(name: string, caller: Connection | undefined): Steps<Binding> {
-    const schema = yield* this.homeSchema(name, this.runner.only && caller)
+    const schema = yield* this.homeSchema(name, caller)
     const { counters = {} } = this.options
     const settings = toSettings(
       this.options,

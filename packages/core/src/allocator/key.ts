@@ -12,6 +12,7 @@ import type { Runner } from '../sql/runner.ts'
 import type { Binding, Resolver } from './resolver.ts'
 import { CatalogChanged } from './reserver.ts'
 import type { Supply } from './supply.ts'
+import { inTurn } from './turns.ts'
 
 /** What an adapter knows about an INSERT that is about to run. */
 export interface Insert {
@@ -62,8 +63,8 @@ export class Key {
 
   /** Ids for the caller to keep. Synchronous on a synchronous driver. */
   take(count: number, connection?: Connection): Eventually<Id[]> {
-    const caller = connection ?? this.#owner.runner.only
-    return this.#resolver.settled?.dispenser.tryTake(count) ?? perform(this.#take(count, caller))
+    const held = this.#resolver.settled?.dispenser.tryTake(count)
+    return held ?? this.#perform(connection, (caller) => this.#take(count, caller))
   }
 
   /**
@@ -78,14 +79,15 @@ export class Key {
       const needsLook = conflict === 'open' || (conflict && supply.reserver.source.native)
       const ids = needsLook ? undefined : supply.dispenser.tryTake(count)
       if (ids) return ids
-      if (insert.wanted === false && supply.leavesMissToDatabase(count)) return undefined
+      if (insert.wanted === false && supply.leavesMissToDatabase(count, insert.connection))
+        return undefined
     }
-    return perform(this.#fill(insert, insert.connection ?? this.#owner.runner.only))
+    return this.#perform(insert.connection, (caller) => this.#fill(insert, caller))
   }
 
   /** The column as the catalog has it, or undefined if it is optional and left to the database. */
   describe(connection?: Connection): Eventually<Column | undefined> {
-    return perform(this.#describe(connection ?? this.#owner.runner.only))
+    return this.#perform(connection, (caller) => this.#describe(caller))
   }
 
   /**
@@ -118,6 +120,17 @@ export class Key {
 
   forget(): void {
     this.#resolver.forget()
+  }
+
+  #perform<T>(
+    connection: Connection | undefined,
+    steps: (caller: Connection | undefined) => Steps<T>,
+  ): Eventually<T> {
+    const { runner, dialect } = this.#owner
+    // An embedded database's ORM may queue a caller behind a transaction that would wait for its turn.
+    if (!connection || runner.only || !dialect.readsOnCaller)
+      return perform(steps(connection ?? runner.only))
+    return inTurn(connection, () => perform(steps(connection)))
   }
 
   *#describe(caller: Connection | undefined): Steps<Column | undefined> {
@@ -167,10 +180,10 @@ export class Key {
     const { count, conflict } = insert
     const explicit = integersIn(insert.explicit ?? [])
     let above = supply.passExplicit(explicit, conflict !== undefined)
-    if (conflict && source.native) {
-      if (count > 0) yield* supply.reserver.catchUp(caller)
-      return undefined
-    }
+    const leftToDatabase = conflict && source.native
+    if (leftToDatabase && count > 0) yield* supply.reserver.catchUp(caller)
+    supply.reserver.noteExplicit(explicit)
+    if (leftToDatabase) return undefined
     if (count === 0) return []
     // Which tenant's table the insert will reach is only known on the connection that runs it.
     if (binding.roaming && !caller && source.native && !insert.wanted) return undefined

@@ -113,6 +113,11 @@ export class Reserver {
     }
   }
 
+  /** Ids that the application chose may lie ahead of the generator, so the next upsert looks. */
+  noteExplicit(ids: Iterable<bigint>): void {
+    for (const id of ids) if (id > (this.highWater ?? 0n)) this.#caughtUpAt = -Infinity
+  }
+
   job<T>(script: () => Script<T>): Job<T> {
     return { subject: this.name, timeoutMs: this.settings.timeoutMs, script }
   }

@@ -22,8 +22,8 @@ export interface Lookups {
   runsOn(caller: Connection | undefined): boolean
   /** Reads the catalog. `schema` is given when a roaming name has been pinned to it. */
   find(caller: Connection | undefined, schema?: string): Steps<Binding>
-  /** The schema that a roaming name means for this caller. */
-  schemaFor(caller: Connection | undefined): Steps<string>
+  /** The schema that a roaming table's name means for this caller. A counter never roams. */
+  schemaFor?(table: string, caller: Connection | undefined): Steps<string>
 }
 
 /** A column that was found unfit is looked at again after this long. */
@@ -50,7 +50,7 @@ export class Resolver {
   *resolve(caller: Connection | undefined): Steps<Binding> {
     if (this.#unfit && performance.now() < this.#unfit.until) throw this.#unfit.error
     // Once a name has roamed it stays so: another tenant may be behind any later connection.
-    if (this.#binding?.roaming) return yield* this.#resolveInSchema(caller)
+    if (this.#binding?.roaming) return yield* this.#resolveInSchema(this.#binding.column!, caller)
     if (isCurrent(this.#binding)) return this.#binding
     if (this.#lookups.runsOn(caller)) return yield* this.#lookUp(caller)
     return yield* wait(this.#pending ?? this.#share(perform(this.#lookUp(undefined))))
@@ -89,8 +89,8 @@ export class Resolver {
     }
   }
 
-  *#resolveInSchema(caller: Connection | undefined): Steps<Binding> {
-    const schema = yield* this.#lookups.schemaFor(caller)
+  *#resolveInSchema({ table }: Column, caller: Connection | undefined): Steps<Binding> {
+    const schema = yield* this.#lookups.schemaFor!(table, caller)
     const known = this.#bySchema.get(schema)
     if (isCurrent(known)) return known
     const binding = { ...(yield* this.#lookups.find(caller, schema)), roaming: true }

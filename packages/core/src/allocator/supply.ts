@@ -75,11 +75,12 @@ export class Supply {
    * Whether a miss is better left to the database. A SQLite transaction gets no shared block until
    * it ends, and reserving for each of its inserts costs several times what they do.
    */
-  leavesMissToDatabase(count: number): boolean {
+  leavesMissToDatabase(count: number, caller: Connection | undefined): boolean {
     const { source, isNative } = this.reserver
     const staysAboveKeys =
       source.lifetime === 'block' && source.followsExplicitIdsUpTo !== undefined
-    if (!isNative || !staysAboveKeys || !this.#owner.runner.only?.inTransaction()) return false
+    const { only } = this.#owner.runner
+    if (!isNative || !staysAboveKeys || !only || !(caller ?? only).inTransaction()) return false
     this.dispenser.missed(count)
     return true
   }

@@ -2,6 +2,7 @@ import { errorMonitor } from 'node:events'
 import type { Driver } from '../allocator/driver.ts'
 import { invalidArgument } from '../errors/usage.ts'
 import type { Connection, OwnConnection, Row } from '../sql/connection.ts'
+import { cancelStatement, type Cancellable } from './pg-cancel.ts'
 
 /** The slice of a pg `Client` or `PoolClient` that hilokit uses. */
 export interface PgClient {
@@ -25,8 +26,7 @@ interface Emitter {
   listeners(event: string): ((...values: unknown[]) => void)[]
 }
 
-interface Session extends PgClient, Emitter {
-  readonly connection?: { readonly stream?: { destroy(): void } }
+interface Session extends PgClient, Emitter, Cancellable {
   connect(): Promise<unknown>
   end(): Promise<void>
   release(destroy?: boolean): void
@@ -45,6 +45,9 @@ interface ClientInternals {
   readonly constructor: SessionClass
   readonly connectionParameters: { readonly password?: unknown; readonly ssl?: unknown }
 }
+
+/** Overlapping draws tell the calls of one client by the identity of its wrapper. */
+const wrappers = new WeakMap<PgClient, Connection>()
 
 /** A failure also rejects the statement in flight; an unheard 'error' event would end the process. */
 function ignore(): void {}
@@ -86,10 +89,12 @@ export function pgConnection(client: PgClient): Connection {
       'the client that the transaction runs on, not its pool',
     )
   }
-  return {
+  const connection = wrappers.get(client) ?? {
     query: (sql, parameters) => client.query(sql, [...parameters]),
     inTransaction: () => client.getTransactionStatus?.() !== 'I',
   }
+  wrappers.set(client, connection)
+  return connection
 }
 
 function isObjectWith(value: unknown, property: string): boolean {
@@ -106,18 +111,16 @@ function hasFreeConnection({
   return !ending && idleCount + (options.max ?? 0) - totalCount > waitingCount
 }
 
-async function borrow(pool: PgPool): Promise<OwnConnection> {
+async function borrow(pool: PgPool): Promise<OwnConnection | undefined> {
   const client = (await pool.connect()) as Session
+  // It was released in mid-transaction, and that one's rollback would undo the reservation.
+  if ((client.getTransactionStatus?.() ?? 'I') !== 'I') return void client.release()
   client.on('error', ignore)
   return {
-    query: (sql, parameters) => client.query(sql, [...parameters]),
+    ...own(client, () => client.release(true)),
     close() {
       client.off('error', ignore)
       client.release()
-    },
-    destroy() {
-      client.release(true)
-      client.connection?.stream?.destroy()
     },
   }
 }
@@ -126,10 +129,7 @@ async function open(
   client: Session,
   prepare?: (client: Session) => Promise<void>,
 ): Promise<OwnConnection> {
-  const destroy = (): void => {
-    client.end().catch(ignore)
-    client.connection?.stream?.destroy()
-  }
+  const { query, destroy } = own(client, () => void client.end().catch(ignore))
   client.on('error', ignore)
   try {
     const connecting = client.connect()
@@ -142,9 +142,24 @@ async function open(
     throw error
   }
   return {
-    query: (sql, parameters) => client.query(sql, [...parameters]),
+    query,
     close: () => client.end(),
     destroy,
     keepAlive: (alive) => (alive ? client.ref?.() : client.unref?.()),
+  }
+}
+
+function own(client: Session, discard: () => void): Pick<OwnConnection, 'query' | 'destroy'> {
+  let running = false
+  return {
+    query(sql, parameters) {
+      running = true
+      return client.query(sql, [...parameters]).finally(() => (running = false))
+    },
+    destroy() {
+      if (running) cancelStatement(client)
+      discard()
+      client.connection?.stream?.destroy?.()
+    },
   }
 }

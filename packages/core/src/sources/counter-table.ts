@@ -44,7 +44,7 @@ export interface CounterSql {
   create?(table: string): Script<void>
   exists(schema: string, table: string): Script<boolean>
   /** The schema whose counter table holds named counters and series on this connection. */
-  homeSchema(table: string): Script<string>
+  homeSchema(this: void): Script<string>
   /** Takes the write lock before a transaction's first read, where a later upgrade could fail. */
   lock?(table: string): Script<void>
   /** Absent for a database that has no document numbers. */

@@ -41,8 +41,8 @@ export interface OwnConnection extends Queryable {
 export interface Server {
   /** Opens a new connection beside the application's pool, so that a full pool can't delay it. */
   open(): Promise<OwnConnection>
-  /** A connection from the application's pool, only if one is free right now. PostgreSQL only. */
-  borrow?(): Promise<OwnConnection> | undefined
+  /** A connection from the application's pool, only if a fit one is free right now. PostgreSQL only. */
+  borrow?(): Promise<OwnConnection | undefined> | undefined
   /** Calls the listener when the pool loses an idle connection. Returns how to stop listening. */
   watch?(onConnectionLost: () => void): () => void
 }

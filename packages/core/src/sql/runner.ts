@@ -58,12 +58,15 @@ export class Runner {
     }
   }
 
-  /** Runs the job where no transaction of the application's can block it or roll it back. */
-  apart<T>(job: Job<T>): Eventually<T> {
+  /**
+   * Runs the job where no transaction of the application's can block it or roll it back. A borrowed
+   * connection may still have the settings that its last user made.
+   */
+  apart<T>(job: Job<T>, { borrow = true } = {}): Eventually<T> {
     if (this.only) return this.on(outsideTransactions(this.only), job)
     return this.#repeat(job, 50, async (deadline, attempt) => {
       // What broke one pooled connection has probably broken the others.
-      const borrowed = attempt === 0 ? this.#server?.borrow?.() : undefined
+      const borrowed = borrow && attempt === 0 ? await this.#server?.borrow?.() : undefined
       return borrowed ?? this.#spare.acquire(() => this.#open(job, deadline))
     })
   }

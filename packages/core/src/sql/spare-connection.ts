@@ -3,6 +3,8 @@ import type { OwnConnection } from './connection.ts'
 const IDLE_MS = 60_000
 /** For a connection that would keep the process alive while it is open. */
 const SHORT_IDLE_MS = 250
+/** A turn that lasts longer is probably waiting for a lock, which the next in line may hold. */
+const LONGEST_TURN_MS = 1000
 
 /** Ends a connection politely, without letting a dead peer hold up the caller. */
 export async function closeQuietly(connection: OwnConnection): Promise<void> {
@@ -27,7 +29,8 @@ export class SpareConnection {
 
   /**
    * Waits for the caller's turn. The turn ends when the connection given here is closed (which
-   * keeps the real one for the next caller) or destroyed. `open` must settle within a deadline.
+   * keeps the real one for the next caller) or destroyed. After a turn that is overdue, the next
+   * caller opens another connection. `open` must settle within a deadline.
    */
   async acquire(open: () => Promise<OwnConnection>): Promise<OwnConnection> {
     const endTurn = await this.#takeTurn()
@@ -35,13 +38,16 @@ export class SpareConnection {
       const connection = this.#connection ?? (await open())
       this.#connection = undefined
       connection.keepAlive?.(true)
+      const overdue = setTimeout(endTurn, LONGEST_TURN_MS).unref()
       return {
         query: (sql, parameters) => connection.query(sql, parameters),
         close: () => {
+          clearTimeout(overdue)
           this.#keep(connection)
           endTurn()
         },
         destroy: () => {
+          clearTimeout(overdue)
           endTurn()
           connection.destroy()
         },
@@ -71,6 +77,8 @@ export class SpareConnection {
   }
 
   #keep(connection: OwnConnection): void {
+    if (this.#connection) void closeQuietly(this.#connection)
+    clearTimeout(this.#idleTimer)
     this.#connection = connection
     connection.keepAlive?.(false)
     const idleMs = connection.keepAlive ? IDLE_MS : SHORT_IDLE_MS

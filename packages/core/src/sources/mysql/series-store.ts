@@ -32,8 +32,8 @@ export class MysqlSeriesStore implements SeriesStore {
   }
 
   *locate({ here }: Session): Steps<CounterTable> {
-    const { schema, tableName, counterTable } = this.#context
-    return counterTable(schema ?? (yield* wait(here(() => this.#sql.homeSchema(tableName)))))
+    const { schema, counterTable } = this.#context
+    return counterTable(schema ?? (yield* wait(here(this.#sql.homeSchema))))
   }
 
   /** DDL would commit the caller's transaction. */

@@ -4,6 +4,7 @@ import type { Row } from '../../sql/connection.ts'
 import {
   flag,
   integer,
+  optionalInteger,
   optionalText,
   query,
   queryOne,
@@ -39,6 +40,8 @@ export interface ColumnFacts extends Candidate {
   readonly uniqueIndexes: readonly string[]
   readonly roaming: boolean
   readonly namesakes: number
+  /** The oids of the table and of the column's default, which change when either is replaced. */
+  readonly oids: { readonly table: bigint; readonly default: bigint | undefined }
   readonly mayCreateLargeObjects: boolean
 }
 
@@ -68,7 +71,7 @@ function describeSql(matches: (column: string, parameter: string) => string): st
 SELECT n.nspname::text AS schema, c.relname::text AS relation, a.attname::text AS attribute,
   (c.relkind IN ('r', 'p') AND c.relpersistence <> 't')::text AS ordinary,
   coalesce(base.typname, t.typname)::text AS type,
-  a.attidentity::text AS identity,
+  a.attidentity::text AS identity, c.oid::text AS table_oid, d.oid::text AS default_oid,
   pg_get_expr(d.adbin, d.adrelid) AS default_value,
   EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary AND a.attnum = ANY (indkey))::text AS in_key,
   EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indkey[0] = a.attnum AND indpred IS NULL)::text AS indexed,
@@ -143,6 +146,7 @@ function toFacts(row: Row): ColumnFacts {
     uniqueIndexes: JSON.parse(optionalText(row.unique_indexes) ?? '[]') as string[],
     roaming: flag(row.roaming),
     namesakes: Number(row.namesakes),
+    oids: { table: integer(row.table_oid), default: optionalInteger(row.default_oid) },
     mayCreateLargeObjects: flag(row.large_objects),
   }
 }

@@ -98,12 +98,9 @@ export const postgresCounterSql: CounterSql = {
     return flag(row?.found)
   },
 
-  *homeSchema(table) {
-    const row = yield* queryOne(
-      `SELECT coalesce((SELECT n.nspname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
-       WHERE c.oid = to_regclass(quote_ident($1))), current_schema(), 'public')::text AS schema`,
-      table,
-    )
+  /** Not the first counter table on the path: the counters would begin again once there is another. */
+  *homeSchema() {
+    const row = yield* queryOne(`SELECT coalesce(current_schema(), 'public')::text AS schema`)
     return text(row?.schema)
   },
 }

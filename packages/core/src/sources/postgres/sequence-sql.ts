@@ -53,6 +53,14 @@ function harmlessHighestKeySql(facts: ColumnFacts, joined: boolean): string {
     : highestKeySql(facts)
 }
 
+/** SQL for whether the name, given as `$3`, still means the same table with the same default. */
+function isSameColumn({ oids }: ColumnFacts): string {
+  const sameTable = `to_regclass($3::text)::oid = '${oids.table}'::oid`
+  return oids.default === undefined
+    ? sameTable
+    : `${sameTable} AND EXISTS (SELECT FROM pg_attrdef WHERE oid = '${oids.default}'::oid)`
+}
+
 /**
  * Draws with `nextval`, the only step that is atomic against other writers, and folds the values
  * into ranges on the server. Gives `stale` if the catalog has changed, and no range if fewer than
@@ -69,7 +77,8 @@ export function* draw(
   const row = yield* queryOne(
     `WITH before AS MATERIALIZED (
        SELECT seqrelid, ${highest} AS highest,
-         seqincrement = ${step} AND NOT seqcycle AND ${countNamesakes('$2::text::name')} = ${facts.namesakes} AS fresh,
+         seqincrement = ${step} AND NOT seqcycle AND ${isSameColumn(facts)}
+           AND ${countNamesakes('$2::text::name')} = ${facts.namesakes} AS fresh,
          least(${count}, div((${max})::numeric - coalesce(pg_sequence_last_value(seqrelid), seqstart::numeric - ${step}), ${step})) AS size
        FROM pg_sequence WHERE seqrelid = $1::text::regclass
      ), drawn AS MATERIALIZED (
@@ -84,6 +93,7 @@ export function* draw(
      SELECT fresh::text, highest::text, ranges::text, ${durable ? flushLog(facts) : `''`} AS flushed FROM before, folded`,
     sequence.name,
     facts.table,
+    quoted({ quote: doubleQuote }, facts).table,
   )
   if (!row || !flag(row.fresh)) return 'stale'
   const ranges: Range[] = []
@@ -136,6 +146,9 @@ export function* glance(
     `SELECT (${harmlessHighestKeySql(facts, true)})::text AS highest, pg_sequence_last_value($1::text::regclass)::text AS last`,
     sequence.name,
   ))!
-  const position = optionalInteger(row.last) ?? sequence.start - sequence.increment
-  return { position, highestKey: optionalInteger(row.highest) }
+  const highestKey = optionalInteger(row.highest)
+  const position =
+    optionalInteger(row.last) ??
+    (yield* readState({ ...facts, readable: false }, sequence)).position
+  return { position, highestKey }
 }
