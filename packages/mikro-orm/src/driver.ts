@@ -12,6 +12,7 @@ import {
 import { poolHidden } from './errors.ts'
 import {
   compiled,
+  wrap,
   type CompiledQuery,
   type ConnectionSettings,
   type Executor,
@@ -61,12 +62,28 @@ class Transaction implements Connection {
 
 const transactions = new WeakMap<Executor, Transaction>()
 
-/** The same object each time, which keeps one transaction's document numbers in order. */
+/** The same object for the whole of a transaction, which keeps its document numbers in order. */
 export function connectionOf(ctx: Executor | undefined): Connection | undefined {
-  if (!ctx) return undefined
+  return ctx && transactionOf(ctx)
+}
+
+function transactionOf(ctx: Executor): Transaction {
   let transaction = transactions.get(ctx)
   if (!transaction) transactions.set(ctx, (transaction = new Transaction(ctx)))
   return transaction
+}
+
+/** Each savepoint has a `ctx` of its own, which on older Kysely never learns of the COMMIT. */
+export function followSavepoints(connection: SqlConnection): void {
+  wrap(connection, 'begin', (begin) => (options) => {
+    const begun = begin.call(connection, options)
+    const outer = options?.ctx
+    if (!outer) return begun
+    return begun.then((savepoint) => {
+      transactions.set(savepoint, transactionOf(outer))
+      return savepoint
+    })
+  })
 }
 
 /**

@@ -34,3 +34,11 @@ export function keyNotManaged(entity: string, table: string): HiLoError {
     table,
   )
 }
+
+export function numberInEmbeddable(entity: string, property: string, table: string): HiLoError {
+  return adapterSetup(
+    `The document number ${property} of ${entity} is in an embeddable.`,
+    'Declare it on the entity itself.',
+    table,
+  )
+}

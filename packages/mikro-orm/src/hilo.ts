@@ -1,13 +1,14 @@
+import { HiLoError } from '@hilokit/core'
 import { aBoolean, checkOptions, invalidOption, type Check } from '@hilokit/core/adapter'
 import type { EventSubscriber, MikroORM } from '@mikro-orm/core'
 import { Database, databaseOf } from './database.ts'
-import { beforeCommit } from './driver.ts'
+import { beforeCommit, followSavepoints } from './driver.ts'
 import { registeredTwice } from './errors.ts'
 import { hookClone } from './inserts/clone.ts'
 import { afterFlush, onFlush } from './inserts/flush.ts'
 import { hookInsertMany } from './inserts/insert-many.ts'
 import { hookQueryBuilder } from './inserts/query-builder.ts'
-import { driverOf } from './internals.ts'
+import { driverOf, wrap, type SqlDriver } from './internals.ts'
 import type { MikroOrmOptions } from './options.ts'
 import { hookSchemaGenerator } from './schema.ts'
 
@@ -27,12 +28,21 @@ export function hilo(options: MikroOrmOptions = {}): { register(orm: MikroORM): 
       if (databaseOf(driverOf(orm))) throw registeredTwice()
       const database = new Database(orm, options)
       orm.config.set('subscribers', [...orm.config.get('subscribers'), subscriber])
+      followSavepoints(database.driver.connection)
+      keepErrors(database.driver)
       hookInsertMany(database)
       hookQueryBuilder(database)
       hookClone(database)
       hookSchemaGenerator(database, orm.config)
     },
   }
+}
+
+/** MikroORM turns whatever fails under a driver call into a DriverException. */
+function keepErrors(driver: SqlDriver): void {
+  wrap(driver, 'convertException', (convert) => (error) => {
+    return error instanceof HiLoError ? error : convert.call(driver, error)
+  })
 }
 
 /**

@@ -42,6 +42,7 @@ export interface SqlConnection {
   ensureConnection(): Promise<void>
   getNativeClient(): Promise<unknown>
   getClient(): { connection(): { execute<T>(work: (only: Executor) => Promise<T>): Promise<T> } }
+  begin(options?: WriteOptions): Promise<Executor>
   transactional<T>(work: (ctx: Executor) => Promise<T>, options: WriteOptions): Promise<T>
 }
 
@@ -67,6 +68,7 @@ export interface SqlDriver {
   readonly metadata: { find(entity: EntityName): EntityMetadata | undefined }
   getPlatform(): Platform
   getSchemaName(meta: EntityMetadata, options: { schema?: string | undefined }): string | undefined
+  convertException(error: unknown): unknown
   close(force?: boolean): Promise<void>
   createQueryBuilder(...values: unknown[]): Builder
   find(entity: EntityName, where: unknown, options: object): Promise<Data[]>
@@ -106,7 +108,10 @@ export interface ConflictClause {
 
 /** What a QueryBuilder compiles to, just before it becomes SQL. */
 export interface NativeQuery {
-  readonly options: { readonly onConflict?: ConflictClause; returning?: unknown[] }
+  readonly options: { onConflict?: ConflictClause | undefined; returning?: unknown[] }
+  /** The SQL so far. */
+  readonly parts: string[]
+  addOnConflictClause(): void
 }
 
 /** The QueryBuilder. Its rows are keyed by column name, and converted for the database. */
@@ -127,8 +132,6 @@ export interface Builder {
   getSchema(alias: Builder['mainAlias']): string | undefined
   getNativeQuery(): NativeQuery
   processReturningStatement(query: NativeQuery, meta: unknown, data: unknown, fields: unknown): void
-  getQuery(): string
-  toQuery(): { sql: string; params: readonly unknown[] }
   execute(method?: string, options?: unknown): Promise<unknown>
 }
 
@@ -206,10 +209,11 @@ export function checkDriver(driver: SqlDriver): void {
   checked<SqlDriver>(driver, 'driver', [
     'createQueryBuilder',
     'getSchemaName',
+    'convertException',
     'nativeClone',
     'buildCloneFields',
   ])
-  checked<SqlConnection>(driver.connection, 'connection', ['connected', 'getNativeClient'])
+  checked<SqlConnection>(driver.connection, 'connection', ['connected', 'getNativeClient', 'begin'])
   checked<Flusher>(UnitOfWork.prototype, 'UnitOfWork', [
     'commitCreateChangeSets',
     'findExtraUpdates',
@@ -234,14 +238,17 @@ export function builderPrototypeOf(builder: object): Builder {
   ])
 }
 
-/** Puts assignments first in a MySQL upsert. Values are still placeholders, so no data can match. */
+/** Puts assignments first in a MySQL upsert. */
 export function prependAssignments(builder: Builder, assignments: string): void {
-  const clause = ' on duplicate key update '
-  const { sql, params } = builder.toQuery()
-  if (!sql.includes(clause)) throw unsupportedVersion('MikroORM', `"${clause.trim()}"`, SUPPORTED)
-  const query = { sql: sql.replace(clause, () => `${clause}${assignments}, `), params }
-  builder.toQuery = () => query
-  builder.getQuery = () => query.sql
+  const members = ['parts', 'addOnConflictClause'] as const
+  const query = checked<NativeQuery>(builder.getNativeQuery(), 'NativeQueryBuilder', members)
+  wrap(query, 'addOnConflictClause', (add) => () => {
+    const start = query.parts.length
+    add.call(query)
+    const keywords = 'on duplicate key update'
+    if (query.parts[start] !== keywords) throw unsupportedVersion('MikroORM', keywords, SUPPORTED)
+    query.parts[start] = `${keywords} ${assignments},`
+  })
 }
 
 export function schemaGeneratorOf(extension: unknown): SchemaGenerator {
@@ -267,6 +274,11 @@ export function compiled(sql: string, parameters: readonly unknown[] = []): Comp
 export function setPlaceholder(entity: object, value: unknown): void {
   const placeholder: unknown = helper(entity).__identifier
   ;(placeholder as { setValue(value: unknown): void } | undefined)?.setValue(value)
+}
+
+/** Makes the next change set of this entity include the property. */
+export function dropFromSnapshot(entity: object, property: string): void {
+  Reflect.deleteProperty(helper(entity).__originalEntityData ?? {}, property)
 }
 
 export function schemaOf(entity: object): string | undefined {

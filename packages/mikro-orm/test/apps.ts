@@ -34,7 +34,15 @@ export function describeApps(names, suite) {
       statements.length = 0
       const rows = (table) => database.query(`SELECT * FROM ${table} ORDER BY 1, 2`)
       const count = (verb) => statements.filter((sql) => sql.startsWith(verb)).length
-      return { orm, em: orm.em.fork(), database, statements, rows, count }
+      return {
+        orm,
+        em: orm.em.fork(),
+        database,
+        statements,
+        rows,
+        count,
+        stock: options === 'stock',
+      }
     }
 
     /** Runs the same work on both, and expects the same result. */

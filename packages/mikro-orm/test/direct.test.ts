@@ -1,6 +1,7 @@
 import { defineEntity, p, raw, Type } from '@mikro-orm/core'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { hiloKey } from '../src/index.ts'
+import { getHiLo, HiLoError, hiloKey } from '../src/index.ts'
 import { describeApps, everywhere, idsOf, STRIPE } from './apps.ts'
 
 const Tag = defineEntity({
@@ -138,6 +139,101 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
     expect((await onConflict('x').ignore().execute()).insertId).toBeUndefined()
   })
 
+  it.for([{ blockSize: 10 }, { blockSize: 10, ...STRIPE }])(
+    'never overwrites or skips a row when the target is the key and no id is given (%j)',
+    async (options) => {
+      const { orm, database, rows } = await open(entities, options)
+      const onKey = { onConflictFields: ['id'] }
+      const calls = [
+        (em) => em.upsert(Tag, { text: 'ours' }),
+        (em) => em.upsertMany(Tag, [{ text: 'ours' }], onKey),
+        (em) => em.upsert(Tag, { text: 'ours' }, { onConflictAction: 'ignore' }),
+        (em) => em.qb(Tag).insert({ text: 'ours' }).onConflict('id').merge().execute(),
+        (em) => em.qb(Tag).insert({ text: 'ours' }).onConflict('id').ignore().execute(),
+      ]
+      const step = options.stripe?.step ?? 1
+      for (const call of calls) {
+        await calls[0](orm.em.fork())
+        // Every id that hilokit or the column's generator could give next.
+        const last = idsOf(await rows('tag')).at(-1)
+        const taken = Array.from({ length: 30 }, (_, index) => last + (index + 1) * step)
+        const values = taken.map((id) => `(${id}, 'by hand')`)
+        await database.query(`INSERT INTO tag (id, text) VALUES ${values}`)
+        const before = await rows('tag')
+        const added = await call(orm.em.fork()).then(
+          () => 1,
+          (error) => (expect(error.message).toMatch(/duplicate|unique|another writer/i), 0),
+        )
+        const after = await rows('tag')
+        expect(after).toEqual(expect.arrayContaining(before))
+        expect(after).toHaveLength(before.length + added)
+        await getHiLo(orm).reset()
+      }
+    },
+  )
+
+  it("passes hilokit's own errors to the caller as they are", async () => {
+    const { orm, em } = await open(entities)
+    const tag = await em.insert(Tag, { text: 'a' })
+    const item = em.create(Item, { name: 'a' })
+    await em.flush()
+    await getHiLo(orm).stop()
+    const calls = [
+      () => em.insert(Tag, { text: 'b' }),
+      () => em.insertMany(Tag, [{ text: 'b' }]),
+      () => em.upsert(Item, { name: 'b' }),
+      () => em.upsertMany(Item, [{ name: 'b' }]),
+      () => em.clone(Tag, tag),
+      () => em.qb(Tag).insert({ text: 'b' }).execute(),
+      () => (item.tags.add(em.getReference(Tag, tag)), em.flush()),
+    ]
+    for (const call of calls) {
+      const error = await call().catch((reason) => reason)
+      expect(error).toBeInstanceOf(HiLoError)
+      expect(error.code).toBe('STOPPED')
+    }
+  })
+
+  it.runIf(isMysql)('guards an upsert whatever its comments and values say', async () => {
+    const { em, database, rows } = await open(entities, { blockSize: 1000 })
+    const id = await em.insert(Item, { name: 'a' })
+    const pieces = [' on duplicate key update ', "'", '"', '`', '$1', '$&', '-- ', '\\', '号']
+    const texts = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 })
+    const upsert = (data) =>
+      em.qb(Item).insert(data).comment(' on duplicate key update ').onConflict().merge().execute()
+    await fc.assert(
+      fc.asyncProperty(texts, async (text) => {
+        await upsert({ name: 'a', note: raw('concat(?, " on duplicate key update ")', [text]) })
+        expect(await rows('item')).toMatchObject([{ id, note: `${text} on duplicate key update ` }])
+      }),
+      { seed: 5, numRuns: 20 },
+    )
+    const next = (await getHiLo(em).key(Item).next()) + 1
+    await database.query(`INSERT INTO item (id, name) VALUES (${next}, 'by hand')`)
+    await expect(upsert({ name: 'b' })).rejects.toMatchObject({ code: 'ID_TAKEN' })
+  })
+
+  it.runIf(name === 'sqlite')(
+    'reserves nothing for the inserts of a long transaction',
+    async () => {
+      const { orm, em, rows } = await open(entities, { blockSize: 1 })
+      const reservations = async () =>
+        (await getHiLo(orm).status({ tables: [Tag] }))[0].reservations
+      const ids = [await em.insert(Tag, { text: 'a' })]
+      const before = await reservations()
+      await em.transactional(async (inside) => {
+        for (const _ of [1, 2, 3, 4, 5]) {
+          const flushed = inside.create(Tag, { text: 'b' })
+          await inside.flush()
+          ids.push(flushed.id, await inside.insert(Tag, { text: 'c' }))
+          ids.push(...(await inside.insertMany(Tag, [{ text: 'd' }])))
+        }
+      })
+      expect(idsOf(await rows('tag'))).toEqual(ids)
+      expect((await reservations()) - before).toBeLessThan(3)
+    },
+  )
+
   it('goes through a custom type and a column with another name, as stock does', async () => {
     class CodeType extends Type {
       convertToDatabaseValue = (value) =>
@@ -152,14 +248,16 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
         name: p.string(),
       },
     })
-    const { result } = await sameAsStock([Coded], async ({ em, rows }) => {
+    const { result } = await sameAsStock([Coded], async ({ stock, em, rows }) => {
       const flushed = ['a', 'b'].map((text) => em.create(Coded, { name: text }))
       await em.flush()
       const inserted = em.create(Coded, { name: 'c' }, { persist: false })
       await em.insert(inserted)
       const many = await em.insertMany(Coded, [{ name: 'd' }, { name: 'e' }])
       const one = await em.insert(Coded, { name: 'f' })
-      return [[...flushed, inserted].map(({ code }) => code), many, one, await rows('coded')]
+      // On PostgreSQL and SQLite, stock reports no id for a column with another name.
+      expect(one).toBe(!stock || isMysql ? 6 : undefined)
+      return [[...flushed, inserted].map(({ code }) => code), many, await rows('coded')]
     })
     expect(result[0]).toEqual(['#1', '#2', '#3'])
   })

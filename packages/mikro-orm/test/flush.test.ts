@@ -250,6 +250,42 @@ describeApps(everywhere, ({ name, open, sameAsStock }) => {
     ])
   })
 
+  it.for(['first', 'last'])(
+    "stores a cycle through a subtype's own table, persisted %s",
+    async (place) => {
+      const Person = defineEntity({ name: 'Person', inheritance: 'tpt', properties: { id: id() } })
+      const Manager = defineEntity({
+        name: 'Manager',
+        extends: Person,
+        properties: { team: () => p.manyToOne(Team).nullable() },
+      })
+      const Team = defineEntity({
+        name: 'Team',
+        properties: { id: id(), lead: () => p.manyToOne(Person).nullable() },
+      })
+      const { em, rows, statements } = await open([Person, Manager, Team])
+      const team = em.create(Team, {}, { persist: false })
+      team.lead = em.create(Manager, { team }, { persist: false })
+      await em.persist(place === 'first' ? team.lead : team).flush()
+      expect(await rows('manager')).toEqual([{ id: 1, team_id: 1 }])
+      expect(await rows('team')).toEqual([{ id: 1, lead_id: 1 }])
+      statements.length = 0
+      await em.flush()
+      expect(statements).toEqual([])
+    },
+  )
+
+  it('stores the id that an onFlush subscriber assigns', async () => {
+    const { em, rows } = await open([Item], STRIPE)
+    const item = em.create(Item, { name: 'a' })
+    let assigned
+    em.getEventManager().registerSubscriber({
+      onFlush: async () => void (assigned = (await getHiLo(em).assign(item)).id),
+    })
+    await em.flush()
+    expect([item.id, ...idsOf(await rows('item'))]).toEqual([assigned, assigned])
+  })
+
   it('shows the id to beforeCreate, also on entities that subscribers add', async () => {
     const seen = []
     const { em, rows } = await open([Item], STRIPE)

@@ -1,6 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core'
 import { expect, it } from 'vitest'
-import { defineSeries, documentNumber } from '../src/index.ts'
+import { connectionOf } from '../src/driver.ts'
+import { defineSeries, documentNumber, getHiLo } from '../src/index.ts'
 import { describeApps, everywhere } from './apps.ts'
 
 const series = defineSeries({ name: 'invoice', format: '{scope}-{YYYY}-{##}' })
@@ -43,6 +44,25 @@ describeApps(everywhere, ({ open }) => {
     expect(count('update')).toBe(0)
   })
 
+  it('treats a savepoint as part of its transaction, and as ended with it', async () => {
+    const { em } = await open([Invoice, Branch])
+    const options = { scope: 1, date: issued }
+    const current = (inside) => connectionOf(inside.getTransactionContext())
+    const late = await em.transactional(async (outer) => {
+      const handle = getHiLo(outer)
+      const connection = current(outer)
+      return outer.transactional(async (inner) => {
+        expect(current(inner)).toBe(connection)
+        const numbers = [handle, getHiLo(inner)].map((ids) => ids.nextNumber(series, options))
+        expect((await Promise.all(numbers)).toSorted()).toEqual(['1-2031-01', '1-2031-02'])
+        return getHiLo(inner)
+      })
+    })
+    await expect(late.nextNumber(series, options)).rejects.toMatchObject({
+      code: 'NOT_IN_TRANSACTION',
+    })
+  })
+
   it('takes the number off a document whose flush fails, and numbers the retry afresh', async () => {
     const { orm, em, rows } = await open([Invoice, Branch])
     const branch = await em.insert(Branch, { id: 1 })
@@ -72,6 +92,21 @@ describeApps(['sqlite'], ({ open }) => {
     em.create(Invoice, { title: 't', branch: {}, issued })
     await expect(em.flush()).rejects.toMatchObject({ code: 'NOT_IN_TRANSACTION' })
     expect(await rows('invoice')).toEqual([])
+  })
+
+  it('refuses a document number in an embeddable', async () => {
+    const Head = defineEntity({
+      name: 'Head',
+      embeddable: true,
+      properties: { text: p.string(), number: documentNumber(p.string().nullable(), series) },
+    })
+    const Letter = defineEntity({
+      name: 'Letter',
+      properties: { id: p.integer().primary(), head: () => p.embedded(Head) },
+    })
+    const { em } = await open([Letter, Head])
+    em.create(Letter, { head: { text: 'x' } })
+    await expect(em.flush()).rejects.toThrow('Declare it on the entity itself')
   })
 
   it.for(['sti', 'tpt'])('numbers only the %s types that have the property', async (kind) => {

@@ -10,22 +10,27 @@ import {
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 
+/** Whether the clause's target has the key in it. MySQL ignores a target: any unique key matches. */
+export function targetsKey(
+  { allocator }: Database,
+  key: EntityKey,
+  clause: ConflictClause,
+): boolean {
+  if (allocator.dialect.name === 'mysql' || !Array.isArray(clause.fields)) return false
+  return clause.fields.some((field) => field.toLowerCase() === key.column.toLowerCase())
+}
+
 /** Whether the clause could act on a row that has a filled id, and whether it can be guarded. */
 export function conflictOf(
-  { allocator }: Database,
+  database: Database,
   key: EntityKey,
   clause: ConflictClause | undefined,
 ): Insert['conflict'] {
   if (!clause) return undefined
-  // MySQL has no conflict target: any unique key matches.
-  if (allocator.dialect.name === 'mysql')
+  if (database.allocator.dialect.name === 'mysql')
     return 'merge' in clause && !clause.ignore ? 'guarded' : 'open'
-  const { fields } = clause
-  const elsewhere =
-    Array.isArray(fields) &&
-    fields.length > 0 &&
-    fields.every((field) => field.toLowerCase() !== key.column.toLowerCase())
-  return elsewhere ? undefined : 'open'
+  const named = Array.isArray(clause.fields) && clause.fields.length > 0
+  return named && !targetsKey(database, key, clause) ? undefined : 'open'
 }
 
 /** Merging "every column" must not come to mean the filled key, which would renumber the row hit. */

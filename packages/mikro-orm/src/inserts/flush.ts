@@ -17,6 +17,7 @@ import {
 import type { Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
 import {
+  dropFromSnapshot,
   flusherOf,
   rootChangeOf,
   setPlaceholder,
@@ -27,9 +28,9 @@ import {
   type WriteOptions,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
-import { ALL_FILLED } from './insert-many.ts'
+import { SETTLED } from './insert-many.ts'
 import { Numbers } from './numbers.ts'
-import { InsertOrder, selfReferencesOf } from './self-references.ts'
+import { InsertOrder, isForeignKey, selfReferencesOf } from './self-references.ts'
 import { groupByTable, type TableRows } from './tables.ts'
 
 /** Where a unit of work keeps its latest flush. Its flushes never overlap. */
@@ -62,7 +63,7 @@ function hook(flusher: Hooked): void {
     return changes.length > 0 ? flusher[CURRENT]!.commit(changes, ctx, run) : run()
   })
   wrap(flusher, 'findExtraUpdates', (find) => (change, references) => {
-    find.call(flusher, change, flusher[CURRENT]!.stillPending(change, references))
+    flusher[CURRENT]!.defer(change, references, (pending) => find.call(flusher, change, pending))
   })
   const persister = flusher.getChangeSetPersister()
   wrap(
@@ -123,9 +124,18 @@ class Flush {
     }
   }
 
-  /** Of a row's references, those whose target may not have been inserted before it. */
-  stillPending(change: Change, references: EntityProperty[]): EntityProperty[] {
-    return this.#table?.order?.stillPending(change, references) ?? references
+  /** Has `find` look at those of a row's references whose target may not be inserted before it. */
+  defer(
+    change: Change,
+    references: EntityProperty[],
+    find: (pending: EntityProperty[]) => void,
+  ): void {
+    const overlooked = change.meta.tptParent ? this.#overlooked(change) : []
+    const all = overlooked.length > 0 ? [...references, ...overlooked] : references
+    find(this.#table?.order?.stillPending(change, all) ?? all)
+    // The root table's insert has recorded them as stored, which would leave the UPDATE empty.
+    for (const { name } of overlooked)
+      if (!(name in change.payload)) dropFromSnapshot(change.entity, name)
   }
 
   /** Runs after the `beforeCreate` hooks, which may set a document's date or scope, or another id. */
@@ -136,11 +146,11 @@ class Flush {
   ): Promise<void> {
     if (changes !== this.#table?.changes) return run(options)
     const { key } = this.#table
-    const ours = (change: Change): boolean => {
-      const id = this.#drawn.get(change)
-      return id !== undefined && Number(change.payload[key!.property]) === id
+    const settled = (change: Change): boolean => {
+      const held = change.payload[key!.property]
+      return held == null || Number(held) === this.#drawn.get(change)
     }
-    const all = key && changes.every(ours) ? { ...options, [ALL_FILLED]: true } : options
+    const all = key && changes.every(settled) ? { ...options, [SETTLED]: true } : options
     if (!this.#numbers) return run(all)
     return this.#numbers.fill(changes, connectionOf(options?.ctx)).then(() => run(all))
   }
@@ -149,6 +159,17 @@ class Flush {
   release(): void {
     this.#drawn.clear()
     this.#filled = this.#numbers = undefined
+  }
+
+  /**
+   * MikroORM looks only at the root table's references. In a cycle it stores NULL for those of a
+   * table-per-type child, but with the target's id known the foreign key would refuse the row.
+   */
+  #overlooked({ meta }: Change): EntityProperty[] {
+    return (meta.ownProps ?? []).filter(
+      (own) =>
+        isForeignKey(own) && own.nullable && own.targetMeta && this.#database.keyOf(own.targetMeta),
+    )
   }
 
   #creations(): Change[] {
@@ -210,9 +231,14 @@ class Flush {
       this.#filled.push({ ...table, rows })
       for (const change of table.rows) {
         const id = this.#drawn.get(change)
-        if (id === undefined || change.entity[key.property] != null) continue
-        setKey(change, key, key.toEntity(id))
-        rows.push(change)
+        const own = change.entity[key.property]
+        if (own != null) {
+          // `assign()` may have come after the change set was computed.
+          if (rootChangeOf(change).payload[key.property] == null) setKey(change, key, own)
+        } else if (id !== undefined) {
+          setKey(change, key, key.toEntity(id))
+          rows.push(change)
+        }
       }
     }
   }

@@ -6,8 +6,8 @@ import { wrap, type Data, type WriteOptions, type WriteResult } from '../interna
 import type { EntityKey } from '../keys.ts'
 import { inBatches, withValue } from './batches.ts'
 
-/** Among a call's options: a flush has given every row its id, so none is the application's own. */
-export const ALL_FILLED = Symbol('all filled')
+/** Among a call's options: a flush has asked for every row's id, and none is the application's own. */
+export const SETTLED = Symbol('settled')
 
 /** The driver call behind a flush, `insertMany`, `insert` of an entity, and pivot tables. */
 export function hookInsertMany(database: Database): void {
@@ -28,7 +28,7 @@ export function hookInsertMany(database: Database): void {
       ).catch((error: unknown) => {
         throw source.failed(error) ?? error
       })
-    return ALL_FILLED in options ? run(rows) : insert(database, key, source, rows, options, run)
+    return SETTLED in options ? run(rows) : insert(database, key, source, rows, options, run)
   })
 }
 
@@ -49,7 +49,8 @@ async function insert(
   }
 
   const connection = connectionOf(ctx)
-  const ids = await database.fill(source, { count: lacking.length, connection, explicit })
+  const count = lacking.length
+  const ids = await database.fill(source, { count, connection, explicit, wanted: false })
   if (!ids?.length) return run(rows)
 
   const filled = [...rows]

@@ -1,5 +1,6 @@
 import type { Allocator, Connection, NumberRequest } from '@hilokit/core/adapter'
 import type { EntityMetadata, EntityProperty } from '@mikro-orm/core'
+import { numberInEmbeddable } from '../errors.ts'
 import { changeHolding, rootChangeOf, type Change } from '../internals.ts'
 import { marksOf } from '../marks.ts'
 
@@ -16,6 +17,8 @@ function numberedPropertiesOf(meta: EntityMetadata): EntityProperty[] {
   if (!properties) {
     // With single-table inheritance a root also lists the properties that only its subtypes have.
     properties = meta.props.filter((each) => marksOf(each).hiloNumber && !each.inherited)
+    const embedded = properties.find((each) => each.embedded)
+    if (embedded) throw numberInEmbeddable(meta.className, embedded.embedded![1], meta.tableName)
     numbered.set(meta, properties)
   }
   return properties

@@ -1,4 +1,4 @@
-import { restart, type Id } from '@hilokit/core/adapter'
+import { isPromise, restart, type Id } from '@hilokit/core/adapter'
 import { isRaw, Utils } from '@mikro-orm/core'
 import { databaseOf, type Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
@@ -6,13 +6,14 @@ import {
   builderPrototypeOf,
   wrap,
   type Builder,
+  type ConflictClause,
   type Data,
   type Executor,
   type WriteResult,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { inBatches, withValue, type RunBatch } from './batches.ts'
-import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge } from './conflicts.ts'
+import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge, targetsKey } from './conflicts.ts'
 
 const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
 /** On a MySQL result: the id that each row was given. */
@@ -83,33 +84,59 @@ async function insert(
   const { data, onConflict } = builder.state
   const rows = Array.isArray(data) ? data : [data!]
   const explicit = rows.map((row) => row[key.column]).filter((value) => !isMissing(value))
-  const conflict = conflictOf(database, key, onConflict?.at(-1))
   const count = rows.length - explicit.length
+  // With no id given, a clause on the key could only hit a stranger's row. Without it that's an error.
+  const written = onConflict?.at(-1)
+  const dropped = written && explicit.length === 0 && targetsKey(database, key, written)
+  const clause = dropped ? undefined : written
+  const conflict = conflictOf(database, key, clause)
   const connection = connectionOf(builder.context)
-  const ids = await database.fill(source, { count, connection, explicit, conflict })
+  const drawn = database.fill(source, { count, connection, explicit, conflict, wanted: false })
+  const ids = (isPromise(drawn) ? await drawn : drawn) ?? []
 
   try {
-    if (!ids?.length) return await run(builder)
+    if (!written && rows !== data && count > 0 && method === 'run' && isDisposable(builder))
+      return await insertOne(builder, key, ids[0], run)
+    if (ids.length === 0 && !dropped) return await run(builder)
     let next = 0
     const given = rows.map((row) => (isMissing(row[key.column]) ? ids[next++] : undefined))
-    const filled = rows.map((row, index) => {
-      const id = given[index]
-      return id === undefined ? row : withValue(row, key.column, key.toDatabase(key.toEntity(id)))
-    })
-    const guarded = explicit.length > 0 ? ids : undefined
+    const filled = rows.map((row, index) => withId(row, key, given[index]))
     const execute = (batch: Data[], ctx: Executor | undefined): Promise<unknown> => {
       const copy = batch === filled && isDisposable(builder) ? builder : copyOf(builder, ctx)
-      setRows(copy, key, Array.isArray(data) ? batch : batch[0]!)
-      if (onConflict) keepKeyOnMerge(copy, key, rows[0]!)
-      if (conflict === 'guarded') addGuard(database, copy, key, guarded)
+      setRows(copy, key, rows === data ? batch : batch[0]!)
+      if (dropped) copy.getNativeQuery().options.onConflict = undefined
+      if (clause) keepKeyOnMerge(copy, key, rows[0]!)
+      if (conflict === 'guarded')
+        addGuard(database, copy, key, explicit.length > 0 ? ids : undefined)
       return run(copy)
     }
     if (method !== 'run') return await execute(filled, builder.context)
     const result = await inBatches(database, filled, builder.context, execute as RunBatch)
-    return report(database, builder, key, given, result)
+    return report(database, clause, key, given, result)
   } catch (error) {
-    throw source.failed(error, ids?.length ? conflict : undefined) ?? error
+    throw source.failed(error, ids.length > 0 ? conflict : undefined) ?? error
   }
+}
+
+/** `em.insert` wants only the id, so the database needn't send back one that was filled in. */
+async function insertOne(
+  builder: Builder,
+  key: EntityKey,
+  id: Id | undefined,
+  run: Execute,
+): Promise<WriteResult> {
+  if (id !== undefined) builder.state.data = withId(builder.state.data as Data, key, id)
+  const result = (await run(builder)) as WriteResult
+  if (id === undefined) result.insertId ??= result.row?.[key.column]
+  else {
+    result.row = result.rows[0] ??= {}
+    result.insertId = result.row[key.column] = key.toReported(id)
+  }
+  return result
+}
+
+function withId(row: Data, key: EntityKey, id: Id | undefined): Data {
+  return id === undefined ? row : withValue(row, key.column, key.toDatabase(key.toEntity(id)))
 }
 
 /** The driver makes builders with no entity manager, runs each once and lets nobody see it. */
@@ -141,12 +168,11 @@ function setRows(builder: Builder, key: EntityKey, rows: Data | Data[]): void {
 /** PostgreSQL returns the stored ids. SQLite's driver rounds large ones, and MySQL gives the last. */
 function report(
   { allocator }: Database,
-  { state }: Builder,
+  clause: ConflictClause | undefined,
   key: EntityKey,
   given: readonly (Id | undefined)[],
   result: WriteResult,
 ): WriteResult {
-  const clause = state.onConflict?.at(-1)
   if (allocator.dialect.name === 'mysql') {
     result.insertId = insertIdOf(clause, key, given, result)
     if (!clause) return result

@@ -3,19 +3,24 @@ import { Reference, ReferenceKind, type EntityMetadata, type EntityProperty } fr
 import type { Change } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 
+export function isForeignKey({ kind, owner }: EntityProperty): boolean {
+  return kind === ReferenceKind.MANY_TO_ONE || (kind === ReferenceKind.ONE_TO_ONE && owner)
+}
+
 /** The foreign keys from this type's table to the primary key of the same table. */
 export function selfReferencesOf(meta: EntityMetadata): EntityProperty[] {
   const tableOf = (type: EntityMetadata): EntityMetadata =>
     type.inheritanceType === 'tpt' ? type : type.root
   const table = tableOf(meta)
-  return table.relations.filter(
-    ({ kind, owner, targetMeta, targetKey, polymorphTargets }) =>
-      (kind === ReferenceKind.MANY_TO_ONE || (kind === ReferenceKind.ONE_TO_ONE && owner)) &&
-      !targetKey &&
-      (polymorphTargets ?? [targetMeta]).some(
-        (target) => target && tableOf(target).class === table.class,
-      ),
-  )
+  return table.relations
+    .filter(isForeignKey)
+    .filter(
+      ({ targetMeta, targetKey, polymorphTargets }) =>
+        !targetKey &&
+        (polymorphTargets ?? [targetMeta]).some(
+          (target) => target && tableOf(target).class === table.class,
+        ),
+    )
 }
 
 /**
