@@ -88,6 +88,11 @@ describe('the fault checker', () => {
     expect(rulesBroken(entries, { expectedFailures: [/./] })).toEqual(['unique'])
   })
 
+  test("doesn't take an upsert's own text for one", () => {
+    const text = 'Failed query: insert … on duplicate key update … ← read ECONNRESET'
+    expect(rulesBroken([failed('a.1', 0, { text })])).toEqual([])
+  })
+
   test.for([
     ['is missing', 'done', []],
     ['has another id than was reported', 'done', [row('a.1', 2)]],
@@ -141,6 +146,18 @@ describe('the fault checker allows a stated limit, and no more', () => {
     expect(rulesBroken(entries, { dialect: 'mysql', crashes })).toEqual(['unique'])
     const late = [drawn('a.1', 0, [1, 5]), ...rolledBack('b.1', 20, [1, 5])]
     expect(rulesBroken(late, { dialect: 'sqlite' })).toEqual(['unique'])
+  })
+
+  test("MySQL's own ids, in a transaction that a crash aborts", () => {
+    const twice = (first, second, evidence) =>
+      rulesBroken([inserted(first, 0, 1, { inTransaction: true }), inserted(second, 20, 1)], {
+        dialect: 'mysql',
+        ...evidence,
+      })
+    expect(twice('native-0.1', 'native-1.1', { crashes })).toEqual([])
+    expect(twice('native-0.1', 'native-1.1')).toEqual(['unique'])
+    expect(twice('native-0.1', 'b.1', { crashes })).toEqual(['unique'])
+    expect(twice('a.1', 'native-1.1', { crashes })).toEqual(['unique'])
   })
 
   test('a server that is set to lose commits', () => {

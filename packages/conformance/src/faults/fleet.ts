@@ -5,7 +5,7 @@ import type { Address } from '../harness.ts'
 import { sourceOf, type AppName } from './apps.ts'
 import type { Evidence } from './checker/index.ts'
 import { Child } from './child.ts'
-import { readLog, type Entry } from './log.ts'
+import { NATIVE, readLog, type Entry } from './log.ts'
 import type { Command, Progress, WorkerSetup, Workload } from './worker/main.ts'
 import { fit } from './workloads.ts'
 
@@ -42,7 +42,7 @@ export class Fleet {
   /** The process opens its ORM, and makes no call until it is released. */
   async start(role: Role): Promise<Worker> {
     const { app, hilo, address, workload, outages } = role
-    const name = `${hilo === 'stock' ? 'native' : app}-${this.#logs.length}`
+    const name = `${hilo === 'stock' ? NATIVE : app}-${this.#logs.length}`
     const log = join(this.#directory, `${name}.log`)
     this.#logs.push(log)
     writeFileSync(log, '')

@@ -103,6 +103,9 @@ export function noteOf(name: string): string {
   return `from ${name}`
 }
 
+/** What the workers that run without hilokit are called. */
+export const NATIVE = 'native'
+
 /** A row's call, or a call's worker. */
 export function ownerOf(name: string): string {
   return name.slice(0, name.lastIndexOf('.'))

@@ -1,7 +1,8 @@
 import type { Failure } from '../log.ts'
 import type { Endings, Evidence, Violation } from './evidence.ts'
 
-const KEY_VIOLATION = /duplicate (key|entry)|unique constraint/i
+/** Not "duplicate key" alone: ORMs quote a failed statement, and an upsert has those words. */
+const KEY_VIOLATION = /duplicate (key value|entry)|unique constraint/i
 /** Waits are counted in whole ticks, and a call's last step is taken just after its timer fires. */
 const SLACK_MS = 250
 

@@ -1,4 +1,4 @@
-import { ownerOf, rowOf, type Generator, type Run } from '../log.ts'
+import { NATIVE, ownerOf, rowOf, type Generator, type Run } from '../log.ts'
 import { crashedBetween, type Endings, type Evidence, type Violation } from './evidence.ts'
 
 /** Ids that one call was handed. */
@@ -98,7 +98,11 @@ function mayRepeat(
   if (earlier.began > later.ended || earlier.call === later.call) return false
   const { dialect, losesCommits, forgetting } = evidence
   if (earlier.undone && dialect === 'sqlite') return true
-  if (dialect === 'postgres' && crashedBetween(evidence, earlier.began, later.ended)) {
+  const crashed = crashedBetween(evidence, earlier.began, later.ended)
+  // AUTO_INCREMENT's own habit, which is none of hilokit's doing: both ids lie above the fence.
+  if (crashed && earlier.undone && [earlier, later].every(({ call }) => call.startsWith(NATIVE)))
+    return true
+  if (crashed && dialect === 'postgres') {
     if (earlier.undone) return true
     if (losesCommits && !earlier.drawn && lostCalls.has(earlier.call)) return true
   }

@@ -20,7 +20,8 @@ export class Call {
   readonly app: App
   readonly #log: (entry: Entry) => void
   #rows = 0
-  #drawing = false
+  /** The ROLLBACK that follows a failed draw may fail too, and hide this. */
+  #drawFailure: unknown
 
   constructor(name: string, app: App, log: (entry: Entry) => void) {
     this.name = name
@@ -36,13 +37,13 @@ export class Call {
     const began = Date.now()
     const ticksBefore = ticks
     try {
-      this.#drawing = true
       let ids: number[]
       if (this.app.synchronous) ids = source.takeSync(count)
       else ids = count === 1 ? [yield* wait(source.next())] : yield* wait(source.take(count))
-      this.#drawing = false
       this.#log({ type: 'drawn', ...this.#step(session, began), generator, ids: toRuns(ids) })
       return ids
+    } catch (error) {
+      throw (this.#drawFailure = error)
     } finally {
       const ms = (ticks - ticksBefore) * TICK_MS
       if (ms > TICK_MS) this.#log({ type: 'waited', call: this.name, ms })
@@ -77,7 +78,9 @@ export class Call {
     this.#log({ type: 'drawn', ...step, generator: table, ids: toRuns(ids) })
   }
 
-  explain(failure: unknown): Failure {
+  explain(thrown: unknown): Failure {
+    const inDraw = this.#drawFailure !== undefined
+    const failure = inDraw ? this.#drawFailure : thrown
     const messages: string[] = []
     let code: string | undefined
     for (let error = failure; error instanceof Error; error = error.cause) {
@@ -85,7 +88,7 @@ export class Call {
       messages.push(error.message.replace(/^(.{300}).+(.{300})$/s, '$1 … $2'))
       if (error instanceof HiLoError) code ??= error.code
     }
-    return { text: messages.join(' ← ') || String(failure), code, inDraw: this.#drawing }
+    return { text: messages.join(' ← ') || String(failure), code, inDraw }
   }
 
   #step(session: Session, began: number) {
