@@ -1,6 +1,6 @@
 import { copyFileSync, cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { emitContract } from '../../packages/prisma/test/support/generate.ts'
 import { nodeAt, oldestNodes } from './nodes.ts'
 import { Project, tarball } from './project.ts'
@@ -16,17 +16,19 @@ const examples = [
   { name: 'mikro-orm', prints: ORDERS, node: oldestNodes.mikroOrm, extras: [] },
 ]
 
-describe.each(examples)('$name', ({ name, prints, node, extras }) => {
+describe.concurrent.each(examples)('$name', ({ name, prints, node, extras }) => {
   let project: Project
+  let output: string
 
   beforeAll(async () => {
     project = Project.fromExample(name)
     await project.run('npm', 'install', ...extras)
+    output = await project.run('npm', 'start')
   })
   afterAll(() => project.remove())
 
-  it('runs its quick start', async () => {
-    expect(await project.run('npm', 'start')).toContain(prints)
+  it('runs its quick start', () => {
+    expect(output).toContain(prints)
   })
 
   it(`keeps one state for its ESM and CJS builds, on Node ${node}`, async () => {
@@ -34,7 +36,9 @@ describe.each(examples)('$name', ({ name, prints, node, extras }) => {
   })
 
   if (name === 'drizzle')
-    it('runs as one minified file, with only the database beside it', async () => {
+    it('runs as one minified file, with only the database beside it', async ({
+      onTestFinished,
+    }) => {
       await project.run('npm', 'run', 'bundle')
       const bare = Project.empty()
       onTestFinished(() => bare.remove())
@@ -45,7 +49,7 @@ describe.each(examples)('$name', ({ name, prints, node, extras }) => {
     })
 })
 
-it("runs on Prisma 8 without Prisma 7's packages, with one state for both builds", async () => {
+it.concurrent('runs both builds on Prisma 8 alone', async ({ onTestFinished }) => {
   const project = Project.empty()
   onTestFinished(() => project.remove())
   await project.run(
