@@ -11,8 +11,20 @@ import { markedKeys, type MarkedKey } from './keys.ts'
 
 const SHARED = Symbol.for('hilokit.drizzle.client')
 
-interface Client {
-  [SHARED]?: { readonly transactions: Transactions; databases: Database[] }
+/** What all the dbs on one client share, whatever their options. */
+interface Shared {
+  readonly transactions: Transactions
+  readonly access: Access
+  databases: Database[]
+}
+
+function sharedBy(session: Session): Shared {
+  const client: { readonly [SHARED]?: Shared } = clientOf(session)
+  if (client[SHARED]) return client[SHARED]
+  const transactions = new Transactions()
+  const shared = { transactions, access: accessTo(session, transactions), databases: [] }
+  Object.defineProperty(client, SHARED, { value: shared })
+  return shared
 }
 
 /** hilokit's state for one client. An application may make many dbs on it, even one per request. */
@@ -20,35 +32,34 @@ export class Database {
   readonly access: Access
   readonly allocator: Allocator
   readonly dialect: DialectName
+  readonly synchronous: boolean
   readonly transactions: Transactions
   readonly #marks = new WeakMap<Dialect, WeakMap<Table, readonly MarkedKey[]>>()
   readonly #keys = new WeakMap<MarkedKey, Key | undefined>()
 
   /** `home` is the schema of the named counters and series, if it isn't the default one. */
   static of(session: Session, options: HiLoOptions, home: string | undefined): Database {
-    const owner: Client = clientOf(session)
-    const shared = owner[SHARED] ?? { transactions: new Transactions(), databases: [] }
+    const shared = sharedBy(session)
     shared.databases = shared.databases.filter((each) => each.#isRunning())
     let database = shared.databases.find(
       (each) => each.has(options) && each.allocator.host.schema === home,
     )
     if (!database) {
-      database = new Database(session, options, home, shared.transactions)
+      database = new Database(shared, options, home)
       shared.databases.push(database)
-      Object.defineProperty(owner, SHARED, { value: shared })
     }
     return database
   }
 
   private constructor(
-    session: Session,
+    { access, transactions }: Shared,
     options: HiLoOptions,
     home: string | undefined,
-    transactions: Transactions,
   ) {
     this.transactions = transactions
-    this.access = accessTo(session, transactions)
-    this.dialect = this.access.driver.dialect
+    this.access = access
+    this.dialect = access.driver.dialect
+    this.synchronous = access.connection?.synchronous ?? false
     this.allocator = new Allocator(this.access.driver, options, {
       schema: home,
       // Those of every table that has been seen: in a schema, in an insert or in `key()`.
@@ -56,10 +67,6 @@ export class Database {
       howToDeclareCounterTable: (table) => howToDeclareCounterTable(this.dialect, table),
     })
     this.access.stopOnClose(this.allocator)
-  }
-
-  get synchronous(): boolean {
-    return this.access.connection?.synchronous ?? false
   }
 
   #isRunning(): boolean {

@@ -42,10 +42,24 @@ export function noTablesKnown(call: string): HiLoError {
   )
 }
 
+export function noDatabase(): HiLoError {
+  return adapterSetup(
+    'This db is from drizzle.mock(), so it has no database to take ids from.',
+    'Use it for toSQL() only, or test on PGlite or an in-memory SQLite.',
+  )
+}
+
 export function unsupportedDriver(session: string): HiLoError {
   return new HiLoError('UNSUPPORTED_DATABASE', {
     problem: `hilokit can't reserve ids through this Drizzle driver (${session}).`,
     fix: "Use node-postgres, postgres.js, PGlite, mysql2, better-sqlite3, libsql, node:sqlite, or Drizzle 1.0's postgres driver.",
+  })
+}
+
+export function onlyOneSession(): HiLoError {
+  return new HiLoError('UNSUPPORTED_DATABASE', {
+    problem: "hilokit can't open a connection of its own through drizzle-orm/postgres/pglite.",
+    fix: "For PGlite, import drizzle from 'drizzle-orm/pglite'.",
   })
 }
 

@@ -74,7 +74,7 @@ const drivers = {
 
 export type DriverName = keyof typeof drivers
 
-function load(entry: string) {
+export function load(entry: string) {
   return import(/* @vite-ignore */ `${line === '1.0' ? 'drizzle-orm-1' : 'drizzle-orm'}/${entry}`)
 }
 

@@ -72,9 +72,8 @@ onEach(everyCell, (bench) => {
   })
 
   // On PostgreSQL any failed statement spoils its whole transaction.
-  it.runIf(dialect !== 'postgres' && !synchronous)(
-    'undoes only itself when it fails among other work',
-    async () => {
+  if (dialect !== 'postgres' && !synchronous)
+    it('undoes only itself when it fails among other work', async () => {
       const db = await open()
       const outcomes = await db.transaction((tx) =>
         Promise.allSettled([
@@ -85,8 +84,7 @@ onEach(everyCell, (bench) => {
       )
       expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled', 'fulfilled'])
       expect((await bench.rows()).map(({ name }) => name).toSorted()).toEqual(['plain', 'works'])
-    },
-  )
+    })
 
   it('has a synchronous form on synchronous drivers only', async () => {
     const db = await open()
@@ -97,12 +95,13 @@ onEach(everyCell, (bench) => {
       )
   })
 
-  it.runIf(dialect === 'sqlite')('serves keys without AUTOINCREMENT', async () => {
-    const db = await open('integer PRIMARY KEY')
-    await bench.query(`INSERT INTO parts (id) VALUES (40)`)
-    expect(await insertGraph(db, order('a', 'b', 'c'))).toEqual({ item: 1, parts: [41, 42] })
-    expect(await db.insert(parts).values({}).returning({ id: parts.id })).toEqual([{ id: 43 }])
-  })
+  if (dialect === 'sqlite')
+    it('serves keys without AUTOINCREMENT', async () => {
+      const db = await open('integer PRIMARY KEY')
+      await bench.query(`INSERT INTO parts (id) VALUES (40)`)
+      expect(await insertGraph(db, order('a', 'b', 'c'))).toEqual({ item: 1, parts: [41, 42] })
+      expect(await db.insert(parts).values({}).returning({ id: parts.id })).toEqual([{ id: 43 }])
+    })
 
   it('keeps explicit ids, and points at keys that are not from hilokit', async () => {
     const db = await open()
@@ -184,9 +183,8 @@ onEach(everyCell, (bench) => {
     expect(await getHiLo(db).key(items).next()).toBeGreaterThan(100)
   })
 
-  it.runIf(['postgres.js', 'pglite', 'mysql2', 'better-sqlite3'].includes(driver))(
-    "splits only at the database's limit on parameters",
-    async () => {
+  if (['postgres.js', 'pglite', 'mysql2', 'better-sqlite3'].includes(driver))
+    it("splits only at the database's limit on parameters", async () => {
       const columns = range(1, 99).map((n) => `c${n}`)
       await bench.create('wide', ...columns.map((name) => `${name} int`))
       const custom = kind.customType({ dataType: () => 'int' })
@@ -204,96 +202,97 @@ onEach(everyCell, (bench) => {
       expect(await bench.ids('wide')).toEqual(ids)
       const inserts = bench.log.filter((each) => each.startsWith('insert'))
       expect(inserts.map((each) => each.split('), (').length)).toEqual([fitting, 1])
-    },
-  )
-
-  it.runIf(driver === 'mysql2 connection')('splits rows that would overflow a packet', async () => {
-    await bench.create('blobs', 'body longtext')
-    const blobs = table('blobs', { id: key(), body: text() })
-    const db = await bench.open({}, {}, [blobs])
-    const body = 'x'.repeat(3_500_000)
-    await insertGraph(
-      db,
-      range(1, 5).map(() => newRow(blobs, { body })),
-    )
-    expect(await bench.ids('blobs')).toEqual(range(1, 5))
-  })
-
-  describe.runIf(dialect === 'postgres')('as arrays', () => {
-    it('sends a large graph as one statement', async () => {
-      const db = await open()
-      const ids = await insertGraph(
-        db,
-        named(300).map(({ name }) => order(name, ...range(1, 10).map((n) => `${name} ${n}`))),
-      )
-      expect(bench.log).toHaveLength(1)
-      expect((await storedParts()).map(({ id, item }) => [id, item])).toEqual(
-        ids.flatMap(({ item, parts: own }) => own.map((id) => [id, item])),
-      )
     })
 
-    it('stores every type and awkward value as db.insert does', async () => {
-      const mood = pg.pgEnum('Mood', ['ok', 'a,b'])
-      await bench.query(`CREATE TYPE "Mood" AS ENUM ('ok', 'a,b')`)
-      const at = new Date('2027-03-04T05:06:07.891Z')
-      const texts = ['', 'NULL', ' {a,"b"} \\ \' \n 字 ']
-      const columns = {
-        t: [pg.text(), texts],
-        v: [pg.varchar({ length: 30 }), texts],
-        c: [pg.char({ length: 3 }), ['ab', '', 'abc']],
-        b: [pg.boolean(), [true, false, null]],
-        big: [pg.bigint({ mode: 'bigint' }), [2n ** 63n - 1n, -1n, 0n]],
-        n: [pg.numeric({ precision: 6, scale: 2 }), ['1.005', '-0.1', 'NaN']],
-        d: [pg.doublePrecision(), [0.1, 1e300, -1e-7]],
-        r: [pg.real(), [0.1, 3, null]],
-        ts: [pg.timestamp({ precision: 0 }), [at, null, at]],
-        tz: [pg.timestamp({ withTimezone: true }), [at, null, at]],
-        day: [pg.date(), ['2027-01-31', null, '0001-01-01']],
-        tm: [pg.time(), ['01:02:03', null, '24:00']],
-        span: [pg.interval(), ['1 day 2 hours', null, '-3 mons']],
-        u: [pg.uuid(), ['0190a1b2-c3d4-7e5f-8a6b-7c8d9e0f1a2b', null, null]],
-        j: [pg.json(), [{ a: '"\\' }, [1], null]],
-        m: [mood(), ['ok', 'a,b', null]],
-      }
-      const entries = Object.entries(columns)
-      const typed = pg.pgTable('typed', {
-        id: key(),
-        ...Object.fromEntries(entries.map(([name, [column]]) => [name, column])),
-        list: pg.text().array(),
-      })
-      const typeOf = (name) => (name === 'm' ? '"Mood"' : typed[name].getSQLType())
-      await bench.create(
-        'typed',
-        ...entries.map(([name]) => `${name} ${typeOf(name)}`),
-        'list text[]',
-      )
-      const db = await bench.open()
-      const rows = range(0, 2).map((n) =>
-        Object.fromEntries(entries.map(([name, [, values]]) => [name, values[n]])),
-      )
-
-      await db.insert(typed).values([...rows, { list: texts }])
+  if (driver === 'mysql2 connection')
+    it('splits rows that would overflow a packet', async () => {
+      await bench.create('blobs', 'body longtext')
+      const blobs = table('blobs', { id: key(), body: text() })
+      const db = await bench.open({}, {}, [blobs])
+      const body = 'x'.repeat(3_500_000)
       await insertGraph(
         db,
-        rows.map((row) => newRow(typed, row)),
+        range(1, 5).map(() => newRow(blobs, { body })),
       )
-      expect(bench.log.at(-1)).toContain('unnest')
-      await insertGraph(db, newRow(typed, { list: texts }))
-
-      const stored = await bench.rows('typed', `(to_jsonb(typed) - 'id')::text AS row`)
-      expect(stored.slice(4)).toEqual(stored.slice(0, 4))
-      await failureOf(() => insertGraph(db, newRow(typed, { c: 'too long' })))
+      expect(await bench.ids('blobs')).toEqual(range(1, 5))
     })
 
-    it("lets a child's trigger see its parent", async () => {
-      const db = await open()
-      await bench.query(`CREATE FUNCTION copy_name() RETURNS trigger LANGUAGE plpgsql
+  if (dialect === 'postgres')
+    describe('as arrays', () => {
+      it('sends a large graph as one statement', async () => {
+        const db = await open()
+        const ids = await insertGraph(
+          db,
+          named(300).map(({ name }) => order(name, ...range(1, 10).map((n) => `${name} ${n}`))),
+        )
+        expect(bench.log).toHaveLength(1)
+        expect((await storedParts()).map(({ id, item }) => [id, item])).toEqual(
+          ids.flatMap(({ item, parts: own }) => own.map((id) => [id, item])),
+        )
+      })
+
+      it('stores every type and awkward value as db.insert does', async () => {
+        const mood = pg.pgEnum('Mood', ['ok', 'a,b'])
+        await bench.query(`CREATE TYPE "Mood" AS ENUM ('ok', 'a,b')`)
+        const at = new Date('2027-03-04T05:06:07.891Z')
+        const texts = ['', 'NULL', ' {a,"b"} \\ \' \n 字 ']
+        const columns = {
+          t: [pg.text(), texts],
+          v: [pg.varchar({ length: 30 }), texts],
+          c: [pg.char({ length: 3 }), ['ab', '', 'abc']],
+          b: [pg.boolean(), [true, false, null]],
+          big: [pg.bigint({ mode: 'bigint' }), [2n ** 63n - 1n, -1n, 0n]],
+          n: [pg.numeric({ precision: 6, scale: 2 }), ['1.005', '-0.1', 'NaN']],
+          d: [pg.doublePrecision(), [0.1, 1e300, -1e-7]],
+          r: [pg.real(), [0.1, 3, null]],
+          ts: [pg.timestamp({ precision: 0 }), [at, null, at]],
+          tz: [pg.timestamp({ withTimezone: true }), [at, null, at]],
+          day: [pg.date(), ['2027-01-31', null, '0001-01-01']],
+          tm: [pg.time(), ['01:02:03', null, '24:00']],
+          span: [pg.interval(), ['1 day 2 hours', null, '-3 mons']],
+          u: [pg.uuid(), ['0190a1b2-c3d4-7e5f-8a6b-7c8d9e0f1a2b', null, null]],
+          j: [pg.json(), [{ a: '"\\' }, [1], null]],
+          m: [mood(), ['ok', 'a,b', null]],
+        }
+        const entries = Object.entries(columns)
+        const typed = pg.pgTable('typed', {
+          id: key(),
+          ...Object.fromEntries(entries.map(([name, [column]]) => [name, column])),
+          list: pg.text().array(),
+        })
+        const typeOf = (name) => (name === 'm' ? '"Mood"' : typed[name].getSQLType())
+        await bench.create(
+          'typed',
+          ...entries.map(([name]) => `${name} ${typeOf(name)}`),
+          'list text[]',
+        )
+        const db = await bench.open()
+        const rows = range(0, 2).map((n) =>
+          Object.fromEntries(entries.map(([name, [, values]]) => [name, values[n]])),
+        )
+
+        await db.insert(typed).values([...rows, { list: texts }])
+        await insertGraph(
+          db,
+          rows.map((row) => newRow(typed, row)),
+        )
+        expect(bench.log.at(-1)).toContain('unnest')
+        await insertGraph(db, newRow(typed, { list: texts }))
+
+        const stored = await bench.rows('typed', `(to_jsonb(typed) - 'id')::text AS row`)
+        expect(stored.slice(4)).toEqual(stored.slice(0, 4))
+        await failureOf(() => insertGraph(db, newRow(typed, { c: 'too long' })))
+      })
+
+      it("lets a child's trigger see its parent", async () => {
+        const db = await open()
+        await bench.query(`CREATE FUNCTION copy_name() RETURNS trigger LANGUAGE plpgsql
         AS $$ BEGIN NEW.name := (SELECT name FROM items WHERE id = NEW.item); RETURN NEW; END $$`)
-      await bench.query(
-        'CREATE TRIGGER t BEFORE INSERT ON parts FOR EACH ROW EXECUTE FUNCTION copy_name()',
-      )
-      await insertGraph(db, order('parent', 'child').parts)
-      expect(await storedParts()).toMatchObject([{ name: 'parent' }])
+        await bench.query(
+          'CREATE TRIGGER t BEFORE INSERT ON parts FOR EACH ROW EXECUTE FUNCTION copy_name()',
+        )
+        await insertGraph(db, order('parent', 'child').parts)
+        expect(await storedParts()).toMatchObject([{ name: 'parent' }])
+      })
     })
-  })
 })

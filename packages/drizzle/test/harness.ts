@@ -144,8 +144,10 @@ export function drizzleHarness(driver: DriverName): Harness {
         async schemaDiff() {
           const { migrationStatements, pushStatements } = await import('./kit.ts')
           const unmarked = schemaFor(dialect, options.schema, true)
+          // drizzle-kit 0.31 misreads MariaDB's `int(11)`, and would empty any table that has rows.
+          const canPush = line === '1.0' || address.name !== 'mariadb'
           return [
-            ...(await pushStatements(tables, address)),
+            ...(canPush ? await pushStatements(tables, address) : []),
             ...(await migrationStatements(dialect, unmarked, tables)),
           ].toSorted()
         },

@@ -51,6 +51,40 @@ onEach(everyCell, (bench) => {
     if (dialect !== 'mysql') expect(new Set(bench.log.slice(1)).size).toBe(1)
   })
 
+  it('keeps apart the ids of concurrent runs of one prepared statement', async () => {
+    const db = await bench.warm()
+    const insert = db.insert(items).values({ name: sql.placeholder('name') })
+    const prepared = bench.withIds(insert).prepare('one_item')
+    const run = async (row) => ({ ...row, ...(await prepared.execute(row))[0] })
+    const reported = await Promise.all(named(2).map(run))
+    expect(await bench.rows()).toEqual(reported.toSorted((a, b) => a.id - b.id))
+  })
+
+  if (dialect !== 'mysql')
+    it('never lets a clause on the key update or skip a row unless an id was given', async () => {
+      const db = await bench.warm()
+      const { id, name } = items
+      const set = { note: 'overwritten' }
+      await bench.query('CREATE UNIQUE INDEX pair ON items (name, id)')
+      // This makes hilokit trust the generator for a moment, which is when a row could be hit.
+      await db.insert(items).values({ name: 'any' }).onConflictDoNothing()
+      for (const clause of [
+        (insert) => insert.onConflictDoUpdate({ target: id, set }),
+        (insert) => insert.onConflictDoNothing({ target: id }),
+        // SQLite matches no target that has a rowid among other columns.
+        (insert) =>
+          insert.onConflictDoNothing({ target: dialect === 'sqlite' ? [id] : [name, id] }),
+      ]) {
+        const next = (await getHiLo(db).key(items).next()) + 1
+        await bench.query(`INSERT INTO items (id, name) VALUES (${next}, 'by hand')`)
+        await failureOf(() => clause(db.insert(items).values({ name: 'by hand' })))
+        await clause(db.insert(items).values({ id: next, name: 'by hand' }))
+        expect(await bench.query(`DELETE FROM items WHERE name = 'by hand' RETURNING id`)).toEqual([
+          { id: next },
+        ])
+      }
+    })
+
   it("steps past an explicit id that comes through a prepared statement's placeholder", async () => {
     const db = await bench.warm()
     await db
@@ -60,6 +94,16 @@ onEach(everyCell, (bench) => {
       .execute({ id: 3 })
     await db.insert(items).values(named(2))
     expect(await bench.ids()).toEqual([3, 4, 5])
+  })
+
+  it('fills a key that is given as the keyword that asks for one', async () => {
+    const asks = {
+      postgres: [sql`default`],
+      mysql: [sql`DEFAULT`, sql`null`],
+      sqlite: [sql`null`],
+    }[dialect]
+    await (await bench.warm()).insert(items).values(asks.map((id) => ({ id })))
+    expect(await bench.ids()).toEqual(range(2, asks.length + 1))
   })
 
   it('gives a builder that is awaited twice two ids', async () => {
@@ -89,11 +133,12 @@ onEach(everyCell, (bench) => {
     expect((await bench.rows()).map(({ name }) => name)).toEqual(['filled', 'text', 'selected'])
   })
 
-  it.runIf(line === '1.0')('fills a key that the list of columns leaves out', async () => {
-    const db = await bench.warm()
-    await db.insert(items, 'name').values([{ name: 'a' }, { name: 'b', id: 77 }])
-    expect(await bench.ids()).toEqual([2, 3])
-  })
+  if (line === '1.0')
+    it('fills a key that the list of columns leaves out', async () => {
+      const db = await bench.warm()
+      await db.insert(items, 'name').values([{ name: 'a' }, { name: 'b', id: 77 }])
+      expect(await bench.ids()).toEqual([2, 3])
+    })
 
   it('finds the column under a table creator and a casing', async () => {
     await bench.query(`CREATE TABLE app_order_lines (line_id ${kind.keySql})`)
@@ -133,9 +178,8 @@ onEach(everyCell, (bench) => {
     expect(getHiLo(again).key(items).tryNext()).toBe(2)
   })
 
-  it.skipIf(bench.synchronous)(
-    'keeps a cold insert ahead of the statements that follow it',
-    async () => {
+  if (!bench.synchronous)
+    it('keeps a cold insert ahead of the statements that follow it', async () => {
       const db = await bench.open()
       await db.transaction((tx) =>
         Promise.all([
@@ -144,12 +188,10 @@ onEach(everyCell, (bench) => {
         ]),
       )
       expect(await bench.rows()).toEqual([{ id: 1, name: 'b' }])
-    },
-  )
+    })
 
-  it.skipIf(bench.synchronous)(
-    'rolls back a cold insert that was still waiting for its id',
-    async () => {
+  if (!bench.synchronous)
+    it('rolls back a cold insert that was still waiting for its id', async () => {
       const db = await bench.open()
       let insert
       const failure = await failureOf(() =>
@@ -165,15 +207,13 @@ onEach(everyCell, (bench) => {
       await insert
       expect(failure.message).toBe('stop')
       expect(await bench.rows()).toEqual([])
-    },
-  )
+    })
 
   // The slow builder of 0.45 makes these costly, and the drivers of one dialect share their path.
   const typical = ['pg', 'mysql2', 'better-sqlite3'].includes(driver)
 
-  it.runIf(typical)(
-    'inserts as many rows as fit with autoincrement, from a cold start',
-    async () => {
+  if (typical)
+    it('inserts as many rows as fit with autoincrement, from a cold start', async () => {
       const count = dialect === 'sqlite' ? 32_000 : 50_000
       const narrow = kind.table('items', { id: kind.key().$defaultFn(hiloId), note: kind.text() })
       const db = await bench.open()
@@ -186,16 +226,16 @@ onEach(everyCell, (bench) => {
       expect(await bench.query('SELECT count(*) AS n, max(id) AS top FROM items')).toEqual([
         { n: count, top: count },
       ])
-    },
-  )
-
-  it.runIf(typical)('serves 1,000 concurrent inserts on a cold start', async () => {
-    const db = await bench.open()
-    const insert = async (row) => ({
-      ...row,
-      ...(await bench.withIds(db.insert(items).values(row)))[0],
     })
-    const reported = await Promise.all(named(1000).map(insert))
-    expect(await bench.rows()).toEqual(reported.toSorted((a, b) => a.id - b.id))
-  })
+
+  if (typical)
+    it('serves 1,000 concurrent inserts on a cold start', async () => {
+      const db = await bench.open()
+      const insert = async (row) => ({
+        ...row,
+        ...(await bench.withIds(db.insert(items).values(row)))[0],
+      })
+      const reported = await Promise.all(named(1000).map(insert))
+      expect(await bench.rows()).toEqual(reported.toSorted((a, b) => a.id - b.id))
+    })
 })

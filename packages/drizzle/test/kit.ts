@@ -13,6 +13,10 @@ if (line === '1.0') {
   })
 }
 
+function toHint({ type, kind, entity }) {
+  return { type, kind, entity }
+}
+
 /** The SQL that `drizzle-kit push` would run. The API of 0.31 reports little of it on MySQL. */
 export async function pushStatements(schema: object, address: Address): Promise<string[]> {
   const { name, dialect, url, instance } = address
@@ -21,7 +25,10 @@ export async function pushStatements(schema: object, address: Address): Promise<
     : name === 'sqlite'
       ? connectSqlite(url)
       : await connectServer(name, url)
-  const query = async (text, values?) => connection.query(text, values)
+  // drizzle-kit sends many queries at once, which a pg Client warns of.
+  let last = Promise.resolve()
+  const query = (text, values?) =>
+    (last = last.catch(() => {}).then(() => connection.query(text, values)))
   const rowsOf = (statement) => query([statement.queryChunks[0].value].flat().join(''))
   const db = {
     query,
@@ -41,7 +48,7 @@ export async function pushStatements(schema: object, address: Address): Promise<
       const push = (hints) => pushSchema(schema, db, ...databaseName, undefined, { hints })
       // It takes MariaDB's `int(11)` for another type than `int`, and wants the change confirmed.
       const plan = await push([]).catch((error) =>
-        error.missingHints ? push(error.missingHints) : Promise.reject(error),
+        error.missingHints ? push(error.missingHints.map(toHint)) : Promise.reject(error),
       )
       return plan.sqlStatements
     }

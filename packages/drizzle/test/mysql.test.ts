@@ -4,6 +4,8 @@ import { drizzle } from 'drizzle-orm/mysql2'
 import { createPool } from 'mysql2'
 import { expect, it } from 'vitest'
 import { getHiLo, hilo, hiloId } from '../src/index.ts'
+import { scopeOf } from '../src/scope.ts'
+import { anotherDb } from './clients.ts'
 import { failureOf, line, mysqlCells, named, onEach } from './fixture.ts'
 
 onEach(mysqlCells, (bench) => {
@@ -69,6 +71,59 @@ onEach(mysqlCells, (bench) => {
     ])
   })
 
+  it('sets LAST_INSERT_ID() after a conflict clause to the same row as autoincrement does', async () => {
+    const lastRows = (db, table) =>
+      db.transaction(async (tx) => {
+        const ignore = (...names) =>
+          tx
+            .insert(table)
+            .ignore()
+            .values(rowsNamed(...names))
+        const upsert = (set, ...names) =>
+          tx
+            .insert(table)
+            .values(rowsNamed(...names))
+            .onDuplicateKeyUpdate({ set })
+        const findOrCreate = { id: sql`last_insert_id(id)` }
+        const names = []
+        for (const query of [
+          upsert(findOrCreate, 'a'),
+          upsert(findOrCreate, 'b'),
+          upsert(findOrCreate, 'a'),
+          upsert({ note: 'x' }, 'c'),
+          upsert({ note: 'x' }, 'a'),
+          upsert({ note: 'y' }, 'a', 'd', 'e'),
+          ignore('f'),
+          ignore('a'),
+          ignore('a', 'g', 'h'),
+          ignore('i').$returningId(),
+          ignore('a', 'j', 'k').$returningId(),
+        ]) {
+          await query
+          const [row] = await tx
+            .select()
+            .from(table)
+            .where(sql`id = last_insert_id()`)
+          names.push(row?.name)
+        }
+        await tx.delete(table)
+        return names.join('')
+      })
+    expect(await lastRows(await bench.stock(), bench.stockItems)).toBe('abaccdffgij')
+    expect(await lastRows(await bench.warm(), items)).toBe('abaccdffgij')
+  })
+
+  it('gives the core one connection object for the whole of a transaction', async () => {
+    const db = await bench.open()
+    const connectionOf = (on) => scopeOf(on, 'test').connection
+    await db.transaction(async (tx) => {
+      await tx.transaction(async (inner) => expect(connectionOf(inner)).toBe(connectionOf(tx)))
+      if (bench.driver !== 'mysql2 connection') return
+      expect(connectionOf(hilo(await anotherDb(db), { blockSize: 7 }))).toBe(connectionOf(tx))
+      expect(scopeOf(db, 'test').database.access.driver.bind(db.$client)).toBe(connectionOf(tx))
+    })
+  })
+
   it('gives one entry of $returningId() per stored row', async () => {
     const db = await bench.warm()
     const idsOf = async (query) => (await query.$returningId()).map(({ id }) => id)
@@ -104,9 +159,8 @@ onEach(mysqlCells, (bench) => {
     expect(reported.map(({ id }) => id)).toEqual(await bench.ids())
   })
 
-  it.runIf(line === '0.45')(
-    "gives an upsert's $returningId() the key of the row that it hit",
-    async () => {
+  if (line === '0.45')
+    it("gives an upsert's $returningId() the key of the row that it hit", async () => {
       const db = await bench.warm()
       const upsert = (...names) =>
         db
@@ -117,8 +171,7 @@ onEach(mysqlCells, (bench) => {
       for (const _outcome of ['inserted', 'updated', 'unchanged'])
         expect(await upsert('a')).toEqual([{ id: 2 }])
       expect(await upsert('a', 'b')).toEqual([{ id: await idOf('b') }])
-    },
-  )
+    })
 
   it('guards an upsert whose other rows bring ids', async () => {
     const db = await bench.warm()
@@ -150,6 +203,15 @@ onEach(mysqlCells, (bench) => {
     const db = await bench.open()
     expect(await db.insert(docs).values({}).$returningId()).toEqual([{ code: 'only' }])
     expect(await db.select().from(docs)).toEqual([{ code: 'only', position: 1n }])
+  })
+
+  it("gives $returningId() the column's own type where there is no AUTO_INCREMENT", async () => {
+    await bench.query('CREATE TABLE plain (id bigint PRIMARY KEY)')
+    const plain = mysqlTable('plain', {
+      id: bigint({ mode: 'bigint' }).primaryKey().$defaultFn(hiloId),
+    })
+    const db = await bench.open()
+    expect(await db.insert(plain).values([{}, {}]).$returningId()).toEqual([{ id: 1n }, { id: 2n }])
   })
 
   it("runs on a pool of mysql2's callback kind, and hands ids back when that ends", async () => {

@@ -3,9 +3,10 @@ import { bigint, bigserial, integer, pgSchema, pgTable, serial, text } from 'dri
 import postgres from 'postgres'
 import { drizzle } from 'drizzle-orm/postgres-js'
 import { describe, expect, it, onTestFinished } from 'vitest'
-import { defineSeries, getHiLo, hilo, hiloId } from '../src/index.ts'
+import { defineSeries, getHiLo, hilo, hiloId, insertGraph, newRow } from '../src/index.ts'
 import { hilokitCounters } from '../src/pg.ts'
-import { failureOf, named, onEach, postgresCells } from './fixture.ts'
+import { load } from './clients.ts'
+import { failureOf, line, named, onEach, postgresCells, range } from './fixture.ts'
 import { migrationStatements } from './kit.ts'
 
 onEach(postgresCells, (bench) => {
@@ -36,15 +37,63 @@ onEach(postgresCells, (bench) => {
     expect(await bench.ids()).toEqual([2, 3, 4, 5])
   })
 
-  it('fills an upsert on another key, and leaves one that can match the id to the sequence', async () => {
+  it('fills an upsert, unless a clause that it needs can match the id', async () => {
     const db = await bench.warm()
     const insert = (name) => db.insert(items).values({ name })
     await insert('by name').onConflictDoUpdate({ target: items.name, set: { note: 'x' } })
     await insert('skip by name').onConflictDoNothing({ target: [items.name] })
     await insert('by id').onConflictDoUpdate({ target: items.id, set: { note: 'x' } })
     await insert('skip any').onConflictDoNothing().prepare('skip').execute()
-    expect(await bench.ids()).toEqual([2, 3, 101, 102])
+    await db
+      .insert(items)
+      .values([{ id: 1 }, {}])
+      .onConflictDoNothing({ target: items.id })
+    expect(await bench.ids()).toEqual([1, 2, 3, 4, 101, 102])
   })
+
+  it('leaves no more prepared statements on the server than stock does', async () => {
+    const statementsAfter = (db, table, name) =>
+      db.transaction(async (tx) => {
+        const count = () =>
+          tx.$count(sql`pg_prepared_statements`, sql`statement like 'insert into "items"%'`)
+        const before = await count()
+        const prepared = tx.insert(table).values({ note: 'a' }).prepare(name)
+        for (const _run of range(1, 4)) {
+          await prepared.execute()
+          await tx.insert(table).values({ note: 'a' })
+          await tx.execute(tx.insert(table).values({ note: 'a' }))
+        }
+        return (await count()) - before
+      })
+    const stock = await statementsAfter(await bench.stock(), bench.stockItems, 'stock')
+    expect(await statementsAfter(await bench.warm(), items, 'filled')).toBeLessThanOrEqual(stock)
+  })
+
+  // pg warns when a Client is given queries while it has others to send.
+  if (driver === 'pg client')
+    it('sends a Client one query at a time', async () => {
+      await bench.createCounters()
+      const db = await bench.open({ blockSize: 2 })
+      const query = db.$client.query.bind(db.$client)
+      let running = 0
+      const seen = new Set()
+      db.$client.query = (...values) => {
+        seen.add(++running)
+        return query(...values).finally(() => running--)
+      }
+      const work = async (on) => {
+        for (const _run of range(1, 5)) await on.insert(items).values({})
+        await on.insert(items).values({}).onConflictDoNothing()
+        await insertGraph(on, [newRow(items, {}), newRow(items, {})])
+        await getHiLo(on).counter('tickets').next()
+      }
+      await work(db)
+      await db.transaction(async (tx) => {
+        await work(tx)
+        await getHiLo(tx).nextNumber(defineSeries({ name: 'invoice', format: '{#}' }))
+      })
+      expect([...seen]).toEqual([1])
+    })
 
   it('serves a table in a schema, and both modes of bigint', async () => {
     await bench.query('CREATE SCHEMA shop')
@@ -81,9 +130,8 @@ onEach(postgresCells, (bench) => {
     })
   })
 
-  it.runIf(driver === 'postgres.js')(
-    "works under the application's transform of names",
-    async () => {
+  if (driver === 'postgres.js')
+    it("works under the application's transform of names", async () => {
       await bench.createCounters()
       const client = postgres(bench.database.url, { transform: postgres.pascal })
       onTestFinished(() => client.end())
@@ -94,79 +142,88 @@ onEach(postgresCells, (bench) => {
       })
       expect(await getHiLo(db).counter('tickets').next()).toBe(1)
       expect(await bench.rows()).toEqual([{ id: 1, name: 'I-1' }])
-    },
-  )
+    })
+
+  if (driver === 'pglite' && line === '1.0')
+    it("refuses Drizzle's pool on PGlite, whose connections are all one session", async () => {
+      const db = (await load('postgres/pglite')).drizzle({ connection: bench.database.instance })
+      expect(() => hilo(db)).toThrow("import drizzle from 'drizzle-orm/pglite'")
+    })
 
   // Roles belong to a whole server, and only PGlite's is this test's own.
-  it.runIf(driver === 'pglite')("keeps a hosted API's roles out of the counter table", async () => {
-    const { query } = bench
-    for (const each of await migrationStatements('postgres', {}, { hilokitCounters }))
-      await query(each)
-    for (const role of ['anon', 'app']) {
-      await query(`CREATE ROLE ${role}`)
-      await query(`GRANT ALL ON hilokit_counters TO ${role}`)
-    }
-    onTestFinished(() => query('RESET ROLE'))
+  if (driver === 'pglite')
+    it("keeps a hosted API's roles out of the counter table", async () => {
+      const { query } = bench
+      for (const each of await migrationStatements('postgres', {}, { hilokitCounters }))
+        await query(each)
+      for (const role of ['anon', 'app']) {
+        await query(`CREATE ROLE ${role}`)
+        await query(`GRANT ALL ON hilokit_counters TO ${role}`)
+      }
+      onTestFinished(() => query('RESET ROLE'))
 
-    await query('SET ROLE app')
-    expect(
-      await getHiLo(await bench.open())
-        .counter('tickets')
-        .next(),
-    ).toBe(1)
-    await query('SET ROLE anon')
-    await expect(query(`INSERT INTO hilokit_counters VALUES ('a', 1)`)).rejects.toThrow('row-level')
-    expect(await query('UPDATE hilokit_counters SET value = 0 RETURNING name')).toEqual([])
-  })
-
-  describe.runIf(driver === 'drizzle postgres')("Drizzle's own driver", () => {
-    it.each(['batch', 'pipeline', 'parallel'])('fills each statement of a %s', async (method) => {
-      const db = await bench.open({ blockSize: 100 })
-      const prepared = db
-        .insert(items)
-        .values({ name: sql.placeholder('name') })
-        .returning({ id: items.id })
-        .prepare()
-      const constant = db
-        .select({ n: sql`${sql.placeholder('n')}::int` })
-        .from(sql`(select) t`)
-        .prepare()
-      const results = await db[method]([
-        db.insert(items).values(named(2)).returning({ id: items.id }),
-        prepared.bind({ name: 'first' }),
-        prepared.bind({ name: 'second' }),
-        db.insert(items).values({}).returning({ id: items.id }).prepare(),
-        constant.bind({ n: 7 }),
-      ])
-      expect(results.map((result) => (method === 'batch' ? result : result.value))).toEqual([
-        [{ id: 1 }, { id: 2 }],
-        [{ id: 3 }],
-        [{ id: 4 }],
-        [{ id: 5 }],
-        [{ n: 7 }],
-      ])
-      expect(await getHiLo(db).key(items).next()).toBe(6)
+      await query('SET ROLE app')
+      expect(
+        await getHiLo(await bench.open())
+          .counter('tickets')
+          .next(),
+      ).toBe(1)
+      await query('SET ROLE anon')
+      await expect(query(`INSERT INTO hilokit_counters VALUES ('a', 1)`)).rejects.toThrow(
+        'row-level',
+      )
+      expect(await query('UPDATE hilokit_counters SET value = 0 RETURNING name')).toEqual([])
     })
 
-    it('drops its block when a pipelined insert meets a taken id', async () => {
-      const db = await bench.warm()
-      await bench.query('INSERT INTO items (id) VALUES (2)')
-      expect(await db.pipeline([db.insert(items).values({})])).toMatchObject([
-        { status: 'rejected' },
-      ])
-      expect(await getHiLo(db).key(items).next()).toBe(101)
-    })
+  if (driver === 'drizzle postgres')
+    describe("Drizzle's own driver", () => {
+      it.each(['batch', 'pipeline', 'parallel'])('fills each statement of a %s', async (method) => {
+        const db = await bench.open({ blockSize: 100 })
+        const prepared = db
+          .insert(items)
+          .values({ name: sql.placeholder('name') })
+          .returning({ id: items.id })
+          .prepare()
+        const constant = db
+          .select({ n: sql`${sql.placeholder('n')}::int` })
+          .from(sql`(select) t`)
+          .prepare()
+        const results = await db[method]([
+          db.insert(items).values(named(2)).returning({ id: items.id }),
+          prepared.bind({ name: 'first' }),
+          prepared.bind({ name: 'second' }),
+          db.insert(items).values({}).returning({ id: items.id }).prepare(),
+          constant.bind({ n: 7 }),
+        ])
+        expect(results.map((result) => (method === 'batch' ? result : result.value))).toEqual([
+          [{ id: 1 }, { id: 2 }],
+          [{ id: 3 }],
+          [{ id: 4 }],
+          [{ id: 5 }],
+          [{ n: 7 }],
+        ])
+        expect(await getHiLo(db).key(items).next()).toBe(6)
+      })
 
-    it('fills bulkInsert, in a transaction too', async () => {
-      const db = await bench.warm()
-      await db.bulkInsert(items, [{ name: 'a' }, { id: 3, name: 'b' }, { name: 'c' }])
-      await db.transaction((tx) => tx.bulkInsert(items, named(1)))
-      expect((await bench.rows()).map(({ id, name }) => `${id}${name}`)).toEqual([
-        '3b',
-        '4a',
-        '5c',
-        '6n0',
-      ])
+      it('drops its block when a pipelined insert meets a taken id', async () => {
+        const db = await bench.warm()
+        await bench.query('INSERT INTO items (id) VALUES (2)')
+        expect(await db.pipeline([db.insert(items).values({})])).toMatchObject([
+          { status: 'rejected' },
+        ])
+        expect(await getHiLo(db).key(items).next()).toBe(101)
+      })
+
+      it('fills bulkInsert, in a transaction too', async () => {
+        const db = await bench.warm()
+        await db.bulkInsert(items, [{ name: 'a' }, { id: 3, name: 'b' }, { name: 'c' }])
+        await db.transaction((tx) => tx.bulkInsert(items, named(1)))
+        expect((await bench.rows()).map(({ id, name }) => `${id}${name}`)).toEqual([
+          '3b',
+          '4a',
+          '5c',
+          '6n0',
+        ])
+      })
     })
-  })
 })

@@ -5,7 +5,7 @@ import { getHiLo, hilo, hiloId, insertGraph } from '../src/index.ts'
 import * as mysql from '../src/mysql.ts'
 import * as postgres from '../src/pg.ts'
 import * as sqlite from '../src/sqlite.ts'
-import { anotherDb } from './clients.ts'
+import { anotherDb, load } from './clients.ts'
 import { failureOf, line, onEach } from './fixture.ts'
 import { migrationStatements, pushStatements } from './kit.ts'
 
@@ -47,6 +47,13 @@ onEach(cells, (bench) => {
     await expect(getHiLo(db).adopt()).rejects.toThrow('hilo(db, { schema })')
     const wrapped = kind.table('items', { id: kind.key().$defaultFn(() => hiloId()) })
     expect((await failureOf(() => db.insert(wrapped).values({}))).message).toContain('no arrow')
+  })
+
+  it('builds SQL through drizzle.mock(), and says why that has no ids', async () => {
+    const entry = { postgres: 'node-postgres', mysql: 'mysql2', sqlite: 'better-sqlite3' }[dialect]
+    const db = hilo((await load(entry)).drizzle.mock())
+    expect(db.insert(items).values({ name: 'a' }).toSQL().params).toEqual(['a'])
+    await expect(getHiLo(db).key(items).next()).rejects.toThrow('drizzle.mock()')
   })
 
   it('knows the tables that drizzle() was given', async () => {
@@ -109,9 +116,8 @@ onEach(cells, (bench) => {
     })
   })
 
-  it.runIf(line === '0.45')(
-    'goes on above the ids that drizzle-seed writes under a held block',
-    async () => {
+  if (line === '0.45')
+    it('goes on above the ids that drizzle-seed writes under a held block', async () => {
       const { seed } = await import('drizzle-seed')
       const db = await bench.warm()
       await seed(db, { items }, { count: 150 }).refine((f) => ({
@@ -120,8 +126,7 @@ onEach(cells, (bench) => {
       const [{ id }] = await bench.withIds(db.insert(items).values({}))
       expect(id).toBeGreaterThan(150)
       expect(await bench.ids()).toHaveLength(151)
-    },
-  )
+    })
 
   it('keeps the id optional in a schema for zod', async () => {
     const { createInsertSchema } = await import(

@@ -7,23 +7,25 @@ import { failureOf, named, onEach, range, sqliteCells } from './fixture.ts'
 onEach(sqliteCells, (bench) => {
   const { items, synchronous, driver } = bench
 
-  it.runIf(synchronous)('stays synchronous from a cold start, in transactions too', async () => {
-    const db = await bench.open({ blockSize: 2 })
-    const insert = (on) => on.insert(items).values({})
-    expect(insert(db).run()).toEqual({ changes: 1, lastInsertRowid: 1 })
-    expect(insert(db).returning().get()).toEqual({ id: 2, name: null, note: null })
-    expect(insert(db).returning({ id: items.id }).all()).toEqual([{ id: 3 }])
-    expect(insert(db).returning({ id: items.id }).values().flat().map(Number)).toEqual([4])
-    const lazy = insert(db).returning({ id: items.id }).prepare().execute()
-    expect(await bench.ids()).toEqual(range(1, 4))
-    expect(lazy.sync()).toEqual([{ id: 5 }])
-    const id = db.transaction((tx) => tx.transaction((inner) => insert(inner).returning().get().id))
-    expect((await bench.ids()).slice(5)).toEqual([id])
-  })
+  if (synchronous)
+    it('stays synchronous from a cold start, in transactions too', async () => {
+      const db = await bench.open({ blockSize: 2 })
+      const insert = (on) => on.insert(items).values({})
+      expect(insert(db).run()).toEqual({ changes: 1, lastInsertRowid: 1 })
+      expect(insert(db).returning().get()).toEqual({ id: 2, name: null, note: null })
+      expect(insert(db).returning({ id: items.id }).all()).toEqual([{ id: 3 }])
+      expect(insert(db).returning({ id: items.id }).values().flat().map(Number)).toEqual([4])
+      const lazy = insert(db).returning({ id: items.id }).prepare().execute()
+      expect(await bench.ids()).toEqual(range(1, 4))
+      expect(lazy.sync()).toEqual([{ id: 5 }])
+      const id = db.transaction((tx) =>
+        tx.transaction((inner) => insert(inner).returning().get().id),
+      )
+      expect((await bench.ids()).slice(5)).toEqual([id])
+    })
 
-  it.runIf(synchronous)(
-    'makes no reservations during a loop of inserts in one transaction',
-    async () => {
+  if (synchronous)
+    it('makes no reservations during a loop of inserts in one transaction', async () => {
       const db = await bench.warm()
       const insert = db
         .insert(items)
@@ -36,8 +38,7 @@ onEach(sqliteCells, (bench) => {
       expect(await bench.ids()).toEqual(reported)
       // The block before the loop, and the refill after it.
       expect((await getHiLo(db).status())[0].reservations).toBeLessThanOrEqual(2)
-    },
-  )
+    })
 
   it('serves a key without AUTOINCREMENT', async () => {
     await bench.query('CREATE TABLE bare (id integer PRIMARY KEY, name text)')
@@ -62,7 +63,7 @@ onEach(sqliteCells, (bench) => {
     expect(await bench.ids()).toEqual([2, 3])
   })
 
-  it('leaves the id to SQLite if any of several conflict clauses can match it', async () => {
+  it('leaves the id to SQLite if any of several conflict clauses may match it', async () => {
     const db = await bench.warm()
     const insert = () => db.insert(items).values({}).onConflictDoNothing({ target: items.name })
     await insert()
@@ -72,25 +73,27 @@ onEach(sqliteCells, (bench) => {
       .insert(items)
       .values({})
       .onConflictDoUpdate({ target: sql`id`, set: { note: 'x' } })
-    expect(await bench.ids()).toEqual([2, 101, 102, 103])
+    expect(await bench.ids()).toEqual([2, 3, 101, 102])
   })
 
-  it.runIf(driver === 'libsql')('fills each insert of a batch, from a cold start', async () => {
-    const db = await bench.open({ blockSize: 100 })
-    const [first, , , all] = await db.batch([
-      db.insert(items).values(named(2)).returning({ id: items.id }),
-      db.insert(items).values({ name: 'run' }),
-      db.run(db.insert(items).values({ name: 'raw' })),
-      db.select({ id: items.id }).from(items).orderBy(items.id),
-    ])
-    expect(first).toEqual([{ id: 1 }, { id: 2 }])
-    expect(all.map(({ id }) => id)).toEqual([1, 2, 3, 4])
-  })
+  if (driver === 'libsql')
+    it('fills each insert of a batch, from a cold start', async () => {
+      const db = await bench.open({ blockSize: 100 })
+      const [first, , , all] = await db.batch([
+        db.insert(items).values(named(2)).returning({ id: items.id }),
+        db.insert(items).values({ name: 'run' }),
+        db.run(db.insert(items).values({ name: 'raw' })),
+        db.select({ id: items.id }).from(items).orderBy(items.id),
+      ])
+      expect(first).toEqual([{ id: 1 }, { id: 2 }])
+      expect(all.map(({ id }) => id)).toEqual([1, 2, 3, 4])
+    })
 
-  it.runIf(driver === 'libsql')('drops its block when a batch meets a taken id', async () => {
-    const db = await bench.warm()
-    await bench.query('INSERT INTO items (id) VALUES (2)')
-    await failureOf(() => db.batch([db.insert(items).values({})]))
-    expect(await getHiLo(db).key(items).next()).toBe(101)
-  })
+  if (driver === 'libsql')
+    it('drops its block when a batch meets a taken id', async () => {
+      const db = await bench.warm()
+      await bench.query('INSERT INTO items (id) VALUES (2)')
+      await failureOf(() => db.batch([db.insert(items).values({})]))
+      expect(await getHiLo(db).key(items).next()).toBe(101)
+    })
 })

@@ -1,4 +1,5 @@
 import type { Connection, OwnConnection, Row } from '@hilokit/core/adapter'
+import { onlyOneSession } from '../errors.ts'
 import { sharedWith, stopAfterEnd, type Access, type Endable } from './access.ts'
 import type { Transactions } from './transactions.ts'
 
@@ -8,9 +9,14 @@ interface Client {
   query(sql: string, parameters: unknown[], options: { mode: 'object' }): Promise<{ rows: Row[] }>
 }
 
+interface Settings {
+  readonly socket?: unknown
+  readonly transport?: unknown
+}
+
 export interface DrizzlePostgresPool extends Endable {
   readonly constructor: new (settings: object) => DrizzlePostgresPool
-  readonly cfg: object
+  readonly cfg: Settings
   readonly idleCount: number
   readonly waiting: number
   connect(): Promise<{ client: Client & Endable; release(): void }>
@@ -20,7 +26,7 @@ export interface DrizzlePostgresPool extends Endable {
 
 export interface DrizzlePostgresConnection extends Client, Endable {
   readonly constructor: new (settings: object) => DrizzlePostgresConnection
-  readonly cfg: object
+  readonly cfg: Settings
   connect(): Promise<unknown>
 }
 
@@ -28,6 +34,9 @@ export function drizzlePostgres(
   client: DrizzlePostgresPool | DrizzlePostgresConnection,
   transactions: Transactions,
 ): Access {
+  // That is how `drizzle-orm/postgres/pglite` sets up its pool. A second connection made from these
+  // settings would be the same session, and a reservation there could be rolled back.
+  if (client.cfg.socket && client.cfg.transport) throw onlyOneSession()
   const pinned = 'inTransaction' in client
   const server = pinned
     ? { open: () => openBesideConnection(client) }

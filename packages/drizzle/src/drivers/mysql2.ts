@@ -1,5 +1,5 @@
 import { fromMysql2, type Mysql2Client } from '@hilokit/core'
-import { mysql2Connection } from '@hilokit/core/adapter'
+import { mysql2Connection, type Connection } from '@hilokit/core/adapter'
 import { sharedWith, stopAfterEnd, type Access, type Endable } from './access.ts'
 import type { Transactions } from './transactions.ts'
 
@@ -14,11 +14,17 @@ export function unwrap(client: PromiseClient): Endable {
 }
 
 export function mysql2(client: PromiseClient, transactions: Transactions): Access {
-  const pinned = !client.pool
+  const plain = client.pool ? undefined : mysql2Connection(client)
+  const connection = plain && sharedWith(transactions, plain)
+  // Document numbers tell one connection's calls by its wrapper, so it must have only one.
+  const bind = (native: Mysql2Client): Connection => {
+    const bound = mysql2Connection(native)
+    return bound === plain ? connection! : bound
+  }
   return {
-    driver: { ...fromMysql2(client), dialect: 'mysql' },
-    connection: pinned ? sharedWith(transactions, mysql2Connection(client)) : undefined,
-    pinned,
+    driver: { ...fromMysql2(client), dialect: 'mysql', bind },
+    connection,
+    pinned: connection !== undefined,
     connectionOf: (session) => mysql2Connection(session.client as Mysql2Client),
     stopOnClose: (allocator) => stopAfterEnd(unwrap(client), allocator, true),
   }

@@ -1,7 +1,7 @@
 // One array per column costs PostgreSQL and Drizzle far less than one parameter per value.
 
 import type { StatementSize } from '@hilokit/core/adapter'
-import { is, SQL, sql, type SQLChunk, type Table } from 'drizzle-orm'
+import { is, SQL, sql, StringChunk, type SQLChunk, type Table } from 'drizzle-orm'
 import {
   columnName,
   columnsOf,
@@ -98,11 +98,11 @@ function unnestRows(
     const array = field.type && arrayOf(field, rows)
     if (!array) return undefined
     characters += array.length
-    chunks.push(sql.raw(before).queryChunks[0], sql.param(array))
+    chunks.push(new StringChunk(before), sql.param(array))
     // By way of text, so that no driver tries to serialise the value as an array.
     before = `::text::${field.type}[], `
   }
-  chunks.push(sql.raw(`${before.slice(0, -2)})`).queryChunks[0])
+  chunks.push(new StringChunk(`${before.slice(0, -2)})`))
   return { sql: new SQL(chunks), parameters: fields.length, bytes: 3 * characters }
 }
 

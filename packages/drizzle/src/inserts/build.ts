@@ -1,7 +1,8 @@
 // Drizzle builds SQL synchronously, before there may be any id. So a wrapped dialect builds the
 // statement that autoincrement would run, with a comment beside each missing id, and remembers it.
 
-import { is, SQL, sql, type SQLWrapper } from 'drizzle-orm'
+import type { DialectName } from '@hilokit/core/adapter'
+import { is, SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
 import type { Database } from '../database.ts'
 import {
   givenValue,
@@ -11,9 +12,10 @@ import {
   type Dialect,
   type InsertConfig,
   type Query,
+  type Row,
 } from '../internals.ts'
 import { checkInsertable, setCell, type MarkedKey } from '../keys.ts'
-import { conflictOn } from './conflicts.ts'
+import { conflictOn, withoutClausesOn } from './conflicts.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
 
 /** By the list of parameters, which stays the same object where Drizzle copies a query. */
@@ -37,7 +39,11 @@ export function hookDialect(dialect: Dialect, database: Database): void {
     if (given.select) return withoutDefaults(build(given), marks)
     marks.forEach(checkInsertable)
     let config = given
-    for (const mark of marks) config = withKey(config, mark, database.dialect !== 'postgres')
+    for (const mark of marks) {
+      config = withKey(config, mark, database.dialect)
+      if (config.onConflict && database.keyOf(mark))
+        config = withoutClausesOn(mark, config, dialect)
+    }
     const slots = marks.map((mark) => new Slots(mark, config, database, dialect))
     if (database.dialect === 'mysql' && config.onConflict) config = withGuardSlot(config)
 
@@ -97,7 +103,7 @@ class Slots implements Draw, SQLWrapper {
 
   getSQL(): SQL {
     const text = compiling ? idSlot(this.#keyword, compiling.push(this) - 1) : this.#keyword
-    this.#cell.queryChunks[0] = sql.raw(text).queryChunks[0]
+    this.#cell.queryChunks[0] = new StringChunk(text)
     return NOTHING
   }
 
@@ -107,18 +113,30 @@ class Slots implements Draw, SQLWrapper {
 }
 
 /** Makes Drizzle ask for the key's default wherever autoincrement would have filled it. */
-function withKey(config: InsertConfig, { field }: MarkedKey, nullAsks: boolean): InsertConfig {
+function withKey(config: InsertConfig, { field }: MarkedKey, database: DialectName): InsertConfig {
   const { columnList, values } = config
   if (columnList && !columnList.includes(field)) {
     const rows = values.map((row) => (field in row ? { ...row, [field]: undefined } : row))
     return { ...config, columnList: [field, ...columnList], values: rows }
   }
-  const isNull = (row: InsertConfig['values'][number]): boolean => givenValue(row[field]) === null
-  if (!nullAsks || !values.some(isNull)) return config
+  const asks = (row: Row): boolean => asksForId(givenValue(row[field]), database)
+  if (!values.some(asks)) return config
   return {
     ...config,
-    values: values.map((row) => (isNull(row) ? { ...row, [field]: undefined } : row)),
+    values: values.map((row) => (asks(row) ? { ...row, [field]: undefined } : row)),
   }
+}
+
+/** The keywords with which a row asks its database for an id. */
+const ASKING: Readonly<Record<DialectName, RegExp>> = {
+  postgres: /^default$/i,
+  mysql: /^(default|null)$/i,
+  sqlite: /^null$/i,
+}
+
+function asksForId(value: unknown, database: DialectName): boolean {
+  if (typeof value !== 'object') return false
+  return ASKING[database].test(value === null ? 'null' : (textOf(value) ?? ''))
 }
 
 /** For `insert … select`, MySQL's `$returningId()` would look for defaults that nobody asked for. */

@@ -3,7 +3,7 @@
 
 import { andThen, guardDuplicateKey, type Eventually, type Id } from '@hilokit/core/adapter'
 import { idsUnknowable } from '../errors.ts'
-import { type PlaceholderValues } from '../internals.ts'
+import type { PlaceholderValues } from '../internals.ts'
 import { toColumnType } from '../keys.ts'
 import type { Scope } from '../scope.ts'
 import {
@@ -108,12 +108,10 @@ export class MysqlInsert {
 
   /** For several explicit ids MySQL reports the last row's; autoincrement's is the first stored. */
   async #correct(header: Header): Promise<void> {
-    const { conflict, rows } = this.#draw
-    if (conflict && rows.length === 1) return
     const [first] = await this.#storedAmong(this.#filled!, header)
     if (first === undefined) return
     header.insertId = typeof first === 'number' ? first : String(first)
-    if (!conflict) await this.#setLastInsertId(first)
+    await this.#setLastInsertId(first)
   }
 
   /** On a pool, the next statement may run anywhere, with autoincrement too. */
@@ -142,13 +140,16 @@ export class MysqlInsert {
   }
 
   async #returnedIds(header: Header): Promise<Record<string, unknown>[]> {
-    const { mark, conflict } = this.#draw
+    const { mark } = this.#draw
     const ids = await this.#storedIds(header)
-    const first = this.#filled?.[0]
-    if (first !== undefined && mark.column.autoIncrement && !conflict && !this.#setsLastInsertId)
-      await this.#setLastInsertId(first)
-    // Drizzle gives numbers here, whatever the column's mode.
-    return ids.map((id) => ({ [mark.field]: typeof id === 'number' ? id : toColumnType(id, mark) }))
+    if (mark.column.autoIncrement && !this.#setsLastInsertId) {
+      const filled = new Set(this.#filled)
+      const first = ids.find((id) => filled.has(id))
+      if (first !== undefined) await this.#setLastInsertId(first)
+    }
+    // For AUTO_INCREMENT Drizzle gives numbers here, whatever the column's mode.
+    const asIs = (id: Id): boolean => typeof id === 'number' && mark.column.autoIncrement === true
+    return ids.map((id) => ({ [mark.field]: asIs(id) ? id : toColumnType(id, mark) }))
   }
 
   #storedIds(header: Header): Eventually<readonly Id[]> {
@@ -169,6 +170,7 @@ export class MysqlInsert {
     const { conflict } = this.#draw
     if (!conflict) return ids
     const rows = this.#draw.rows.length
+    if (rows === 1) return String(header.insertId) === String(ids[0]) ? ids : []
     const duplicates = Number(header.info.match(/\d+/g)?.[1])
     if (duplicates === rows) return []
     if (duplicates === 0 && header.affectedRows === rows) return ids

@@ -14,10 +14,8 @@ import { MysqlInsert } from './mysql.ts'
 import { bindIds, nameFor, type StableText } from './stable-text.ts'
 import { drawIds, report, withIds, type Drawn, type Template } from './template.ts'
 
-/** Drizzle's own statement, ready to run with these values. */
-interface Filled {
+interface Reusable extends StableText {
   readonly prepared: PreparedQuery
-  readonly values: PlaceholderValues
 }
 
 /** A statement with its values, for a batch of Drizzle 1.0. */
@@ -39,8 +37,9 @@ export class PreparedInsert implements PreparedQuery {
   readonly #prepare: Session['prepareQuery']
   /** The other arguments of `prepareQuery`. */
   readonly #rest: readonly unknown[]
-  /** By which draws were filled. It is made by the first run, which may well be the only one. */
-  #reusable: Map<string, (StableText & { prepared: PreparedQuery }) | undefined> | undefined
+  #hasRun = false
+  /** By which draws were filled. Null where the ids can't be bound. */
+  #reusable: Map<string, Reusable | null> | undefined
 
   constructor(
     template: Template,
@@ -118,11 +117,10 @@ export class PreparedInsert implements PreparedQuery {
     }
   }
 
-  #send(method: RunMethod, drawn: Drawn, given: PlaceholderValues): Eventually<unknown> {
+  #send(method: RunMethod, drawn: Drawn, values: PlaceholderValues): Eventually<unknown> {
     let result: unknown
     try {
-      const { prepared, values } = this.#filled(drawn, given)
-      result = prepared[method](values)
+      result = this.#filled(drawn)[method](values)
     } catch (error) {
       this.#fail(error)
     }
@@ -151,37 +149,37 @@ export class PreparedInsert implements PreparedQuery {
     throw report(error, this.template, this.#scope)
   }
 
-  #filled(drawn: Drawn, values: PlaceholderValues): Filled {
-    const first = !this.#reusable
-    this.#reusable ??= new Map()
-    if (first && !this.#name) return { prepared: this.once(drawn), values }
-
-    let shape = ''
-    for (const ids of drawn) shape += ids ? 'y' : 'n'
-    if (!this.#reusable.has(shape)) this.#reusable.set(shape, this.#prepareStable(drawn, shape))
-    const stable = this.#reusable.get(shape)
-    if (!stable) return { prepared: this.once(drawn), values }
-
-    const all: Record<string, unknown> = { ...values }
-    stable.names.forEach((names, draw) => {
-      for (let at = 0; at < names.length; at++) all[names[at]!] = drawn[draw]![at]
-    })
-    return { prepared: stable.prepared, values: all }
+  /** Drizzle's own statement with these ids. It must be run at once. */
+  #filled(drawn: Drawn): PreparedQuery {
+    // An unnamed statement's first run may well be its only one.
+    const once = !this.#hasRun && !this.#name
+    this.#hasRun = true
+    const reusable = once ? null : this.#reusableFor(drawn)
+    if (!reusable) return this.once(drawn)
+    const { params, places } = reusable
+    for (let draw = 0; draw < places.length; draw++)
+      places[draw]!.forEach((place, at) => (params[place] = drawn[draw]![at]))
+    return reusable.prepared
   }
 
-  #prepareStable(
-    drawn: Drawn,
-    shape: string,
-  ): (StableText & { prepared: PreparedQuery }) | undefined {
-    const stable = bindIds(
-      this.template,
-      drawn,
-      this.#scope.database.dialect as 'postgres' | 'sqlite',
-    )
-    if (!stable) return undefined
-    const name = this.#name
-    const renamed = typeof name === 'string' && shape.includes('n') ? nameFor(stable.query) : name
-    return { ...stable, prepared: this.#real(stable.query, renamed) }
+  #reusableFor(drawn: Drawn): Reusable | null {
+    let shape = ''
+    for (const ids of drawn) shape += ids ? 'y' : 'n'
+    let reusable = this.#reusable?.get(shape)
+    if (reusable === undefined) {
+      reusable = this.#prepareReusable(drawn)
+      this.#reusable = (this.#reusable ?? new Map()).set(shape, reusable)
+    }
+    return reusable
+  }
+
+  #prepareReusable(drawn: Drawn): Reusable | null {
+    const stable = bindIds(this.template, drawn, this.#scope.database.dialect)
+    if (!stable) return null
+    const { sql, params } = stable
+    const name =
+      typeof this.#name === 'string' && drawn.includes(undefined) ? nameFor(sql) : this.#name
+    return { ...stable, prepared: this.#real({ sql, params }, name) }
   }
 
   /** The statement's name on PostgreSQL, or true if Drizzle is to make one up. */

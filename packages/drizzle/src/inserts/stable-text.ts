@@ -1,49 +1,61 @@
 // A prepared statement is only worth having while its text stays the same, so its ids are bound.
 
 import { createHash } from 'node:crypto'
-import { Placeholder } from 'drizzle-orm'
-import type { Query } from '../internals.ts'
+import type { DialectName } from '@hilokit/core/adapter'
 import { withIds, type Drawn, type Template } from './template.ts'
 
 /** Below the lowest limit of any driver. A larger statement gains little from being prepared. */
 const MOST_PARAMETERS = 32_000
 
-/** Where an id goes among SQLite's parameters, which have no numbers. */
-const SQLITE_ID = '?/*hilo*/'
-/** Quoted text and comments come first, so that a question mark inside them isn't counted. */
-const SQLITE_TOKEN = /\?(?:\/\*hilo\*\/)?|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--.*|\/\*[^]*?\*\//g
+/** Where an id goes among SQLite's parameters, which have no numbers. No valid SQL holds a NUL. */
+const SQLITE_ID = '\0'
+/** Quoted text and comments are matched whole, so that a question mark inside them isn't counted. */
+const SQLITE_TOKEN = /[?\0]|'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g
 
 export interface StableText {
-  readonly query: Query
-  /** The placeholder of each id, by draw. */
-  readonly names: readonly (readonly string[])[]
+  readonly sql: string
+  /** Each run writes its ids in here. Drizzle copies the list before the call that runs it returns. */
+  readonly params: unknown[]
+  /** Where each id goes in that list, by draw. */
+  readonly places: readonly (readonly number[])[]
 }
 
 /** Undefined if the ids can't be bound. It serves every run that fills the same draws as `drawn`. */
 export function bindIds(
   template: Template,
   drawn: Drawn,
-  database: 'postgres' | 'sqlite',
+  database: DialectName,
 ): StableText | undefined {
-  const { params } = template.query
-  if (params.length + drawn.flat().length > MOST_PARAMETERS) return undefined
-  const names = drawn.map((): string[] => [])
-  const ids: Placeholder[] = []
-  const sql = withIds(template, drawn, (_id, draw, position) => {
-    names[draw]![position] = `hilokit:${ids.length}`
-    ids.push(new Placeholder(names[draw]![position]))
-    return database === 'postgres' ? `$${params.length + ids.length}` : SQLITE_ID
-  })
-  if (database === 'postgres') return { query: { sql, params: [...params, ...ids] }, names }
+  const given = template.query.params
+  const total = given.length + drawn.flat().length
+  if (total > MOST_PARAMETERS) return undefined
+  const places = drawn.map((): number[] => [])
+  if (database === 'postgres') {
+    const params = [...given]
+    const sql = withIds(template, drawn, (id, draw) => {
+      places[draw]!.push(params.length)
+      return `$${params.push(id)}`
+    })
+    return { sql, params, places }
+  }
 
-  const marks = (sql.match(SQLITE_TOKEN) ?? []).filter((token) => token.startsWith('?'))
-  if (marks.length !== params.length + ids.length) return undefined
-  let nextId = 0
-  const merged = marks.map((mark, at) => (mark === SQLITE_ID ? ids[nextId++] : params[at - nextId]))
-  return { query: { sql: sql.replaceAll(SQLITE_ID, '?'), params: merged }, names }
+  const drawOfId: number[] = []
+  const sql = withIds(template, drawn, (_id, draw) => {
+    drawOfId.push(draw)
+    return SQLITE_ID
+  })
+  const marks = sql.match(SQLITE_TOKEN)?.filter((token) => token.length === 1) ?? []
+  if (marks.length !== total) return undefined
+  let ids = 0
+  const params = marks.map((mark, at) => {
+    if (mark !== SQLITE_ID) return given[at - ids]
+    places[drawOfId[ids++]!]!.push(at)
+    return 0
+  })
+  return { sql: sql.replaceAll(SQLITE_ID, '?'), params, places }
 }
 
 /** On PostgreSQL a name stands for one text, so any but the statement's usual one gets its own. */
-export function nameFor({ sql }: Query): string {
+export function nameFor(sql: string): string {
   return `hilokit_${createHash('sha256').update(sql).digest('hex').slice(0, 32)}`
 }
