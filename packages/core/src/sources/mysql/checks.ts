@@ -76,9 +76,8 @@ export const mysqlChecks: Checks = {
   *widen(name) {
     const { table, column } = quoted(quoting, name)
     const created = text((yield* queryOne(`SHOW CREATE TABLE ${table}`))?.['Create Table'])
-    const start = `  ${column} `
-    const line = created.split('\n').find((each) => each.startsWith(start))
-    const rest = line?.slice(start.length).match(/^(?:tiny|small|medium)?int(?:\(\d+\))?(.*?),?$/)
+    const [, after] = created.split(`\n  ${column} `)
+    const rest = after?.match(/^(?:tiny|small|medium)?int(?:\(\d+\))?([^\n]*?),?\n/)
     return rest ? [`ALTER TABLE ${table} MODIFY ${column} bigint${rest[1]}`] : []
   },
 

@@ -19,6 +19,8 @@ export interface ColumnFacts extends Candidate {
 
 /** Strings, quoted names and comments, where the word AUTOINCREMENT would mean nothing. */
 const NOT_KEYWORDS = /'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|\/\*[^]*?(?:\*\/|$)/g
+/** To SQLite, every character beyond ASCII can be part of a bare name. */
+const AUTOINCREMENT = /(?<![\w$\x80-\uffff])AUTOINCREMENT(?![\w$\x80-\uffff])/i
 
 export function* readDefinition({
   schema,
@@ -55,9 +57,7 @@ function* readColumns(name: TableName): Script<ColumnFacts[]> {
     schema,
   )
   const singleKey = columns.filter((row) => flag(row.in_key)).length === 1
-  const autoincrement = /(?<![\w$])AUTOINCREMENT(?![\w$])/i.test(
-    definition.replace(NOT_KEYWORDS, ' '),
-  )
+  const autoincrement = AUTOINCREMENT.test(definition.replace(NOT_KEYWORDS, ' '))
   return columns.map((row) => {
     const primary = flag(row.in_key)
     const rowid = primary && keyIndexes.length === 0
