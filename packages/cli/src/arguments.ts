@@ -19,11 +19,13 @@ export function refuseStrayUrl(args: readonly string[]): void {
   if (args.some(isStray)) throw usage('An argument looks like a URL.', 'Put --url before it.')
 }
 
+const WITH_COLUMN = /^((?:"[^"]*"|`[^`]*`|[^"`])+):(?:([^:"`]+)|"((?:[^"]|"")+)")$/
+
 /** Reads `orders`, `shop.orders`, `"Order Lines"` or `orders:number`. Commas part names too. */
 export function parseTables(words: readonly string[]): ColumnName[] {
   return splitAtCommas(words).map((word) => {
-    const [, table = word, column] = /^(.+):([^:"`]+)$/.exec(word) ?? []
-    return { ...parseTableName(table), column }
+    const [, table = word, bare, quoted] = WITH_COLUMN.exec(word) ?? []
+    return { ...parseTableName(table), column: quoted?.replaceAll('""', '"') ?? bare }
   })
 }
 
@@ -33,10 +35,13 @@ export function splitAtCommas(words: readonly string[]): string[] {
 }
 
 export function formatTable({ schema, table, column }: ColumnName): string {
-  const parts = [...(schema === undefined ? [] : [schema]), table].map((part) =>
-    /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(part) ? part : `"${part.replaceAll('"', '""')}"`,
-  )
-  return parts.join('.') + (column === undefined ? '' : `:${column}`)
+  const name =
+    schema === undefined ? formatName(table) : `${formatName(schema)}.${formatName(table)}`
+  return column === undefined ? name : `${name}:${formatName(column)}`
+}
+
+function formatName(name: string): string {
+  return /^[\p{L}\p{N}_][\p{L}\p{N}_-]*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`
 }
 
 export function parseStripe(text: string): Stripe | 'none' {

@@ -79,7 +79,7 @@ function describe({ changes, statements, error }: Outcome, dryRun: boolean): str
 }
 
 /** For display only. Quoted names and strings are passed over, since they may hold a `?` or `$1`. */
-function withValues({ sql, parameters }: ChangeReport['statements'][number]): string {
+export function withValues({ sql, parameters }: ChangeReport['statements'][number]): string {
   let next = 0
   return sql
     .replace(/'[^']*'|"[^"]*"|`[^`]*`|\$\d+|\?|\s*\n\s*/g, (token) => {
