@@ -3,7 +3,7 @@
 export { Allocator, type Host } from './allocator/allocator.ts'
 export type { Driver } from './allocator/driver.ts'
 export type { Insert, Key } from './allocator/key.ts'
-export { restart, start, type Scope } from './allocator/operations.ts'
+export { restart, start } from './allocator/operations.ts'
 export { checkNames, isSelected, type KeyName } from './allocator/selection.ts'
 export * from './doctor/index.ts'
 export { mysql2Connection } from './drivers/mysql2.ts'
@@ -19,21 +19,15 @@ export {
 } from './engine/eventually.ts'
 export { notSynchronous, unsupportedDatabase } from './errors/database.ts'
 export { hasCode } from './errors/hilo-error.ts'
-export { idTaken, unsupportedColumn } from './errors/keys.ts'
+export { unsupportedColumn } from './errors/keys.ts'
 export { notInTransaction } from './errors/series.ts'
 export { adapterSetup, invalidArgument, invalidOption, unsupportedVersion } from './errors/usage.ts'
 export { toNumber } from './generator.ts'
 export * from './graph/index.ts'
 export { HiLo, type Vocabulary } from './handle.ts'
-export { parseTableName, type TableName } from './names.ts'
+export { parseTableName } from './names.ts'
 export { aBoolean, checkOptions, DEFAULT_COUNTER_TABLE, type Check } from './options.ts'
-export {
-  counterTableDrizzleLine,
-  counterTablePrismaModel,
-  counterTableSql,
-  type CounterTableName,
-} from './schema-text.ts'
-export { isSeries } from './series/define-series.ts'
+export { counterTableDrizzleLine, counterTablePrismaModel, counterTableSql } from './schema-text.ts'
 export { numberColumn, type NumberColumnOptions } from './series/number-column.ts'
 export type { NumberRequest } from './series/numbering.ts'
 export { CounterSource } from './sources/counter-source.ts'

@@ -1,9 +1,3 @@
-export { parentsFirst, type RowOrder } from './parents-first.ts'
-export { type GraphShape, type InsertStep, planInserts } from './plan-inserts.ts'
-export type { ParentsOf } from './references.ts'
-export {
-  splitBatch,
-  type SplitOptions,
-  statementLimits,
-  type StatementSize,
-} from './split-batch.ts'
+export { parentsFirst } from './parents-first.ts'
+export { type InsertStep, planInserts } from './plan-inserts.ts'
+export { splitBatch, statementLimits, type StatementSize } from './split-batch.ts'

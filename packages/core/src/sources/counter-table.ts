@@ -67,7 +67,7 @@ export interface CounterRow {
 export interface CounterTableOptions {
   readonly name: string
   /** For an ORM that drops what it doesn't know: says how to declare the table, which hilokit then never creates. */
-  readonly howToDeclare: ((schema: string) => string) | undefined
+  readonly howToDeclare: (() => string) | undefined
 }
 
 interface CounterDialect {
@@ -123,7 +123,7 @@ export class CounterTable {
   *ensure(subject: string): Script<void> {
     if (yield* this.exists()) return
     const { name, howToDeclare } = this.#options
-    if (howToDeclare) throw counterTableMissing(subject, name, howToDeclare(this.schema))
+    if (howToDeclare) throw counterTableMissing(subject, name, howToDeclare())
     if (this.sql.create) return yield* this.sql.create(this.table)
     for (const statement of this.sql.definition(this.table)) yield* change(statement)
   }

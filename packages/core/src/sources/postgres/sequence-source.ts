@@ -17,7 +17,7 @@ import { burn, draw, glance, readState, type SequenceState } from './sequence-sq
 import { WAIT_BRIEFLY } from './settings.ts'
 
 /** A key further above the sequence than this is taken for a sentinel row, and isn't chased. */
-export const LONGEST_SKIP = 1_000_000n
+const LONGEST_SKIP = 1_000_000n
 
 /** More ids than a process holds under any load of single inserts. A small column's blocks are smaller. */
 const PAST_FORGOTTEN_BLOCKS = 100_000n
