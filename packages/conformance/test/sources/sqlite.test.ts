@@ -51,6 +51,22 @@ it('reserves on the spot, and keeps nothing from a transaction that rolls back',
   expect([ids.key('a').tryNext(), ids.counter('tickets').tryNext()]).toEqual([101, 101])
 })
 
+it.each([{ conflict: 'open' }, { wanted: false }])(
+  "doesn't let SQLite pick an id that next() gave during a transaction that rolled back: %o",
+  async (insert) => {
+    await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
+    const { ids, allocator, transaction } = t.open({ blockSize: 1 })
+    const key = allocator.key({ table: 'a' })
+    const fill = () => transaction(() => key.fill({ count: 1, ...insert }))
+    await key.fill({ count: 1, conflict: 'open' })
+    expect(await transaction(() => ids.key('a').next(), { end: 'ROLLBACK' })).toBe(1)
+    expect(await fill()).toEqual([2])
+    // A reservation outside any transaction puts all that came before it on record.
+    expect(await ids.key('a').next()).toBe(3)
+    expect(await fill()).toBeUndefined()
+  },
+)
+
 it('makes one reservation, not one each, for a long transaction of inserts that gain nothing', async () => {
   await t.run('CREATE TABLE a (id integer PRIMARY KEY AUTOINCREMENT)')
   const { ids, allocator, transaction } = t.open()

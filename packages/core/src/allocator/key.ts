@@ -180,7 +180,7 @@ export class Key {
     const { count, conflict } = insert
     const explicit = integersIn(insert.explicit ?? [])
     let above = supply.passExplicit(explicit, conflict !== undefined)
-    const leftToDatabase = conflict && source.native
+    const leftToDatabase = conflict && supply.reserver.isNative
     if (leftToDatabase && count > 0) yield* supply.reserver.catchUp(caller)
     supply.reserver.noteExplicit(explicit)
     if (leftToDatabase) return undefined

@@ -46,6 +46,8 @@ export class Reserver {
   readonly #owner: ReserverOwner
   #upkeep: Upkeep
   #checked: Source | undefined
+  /** A rollback may have made the source forget ids that a caller keeps. */
+  #mayHaveForgotten = false
   #caughtUpAt = -Infinity
   #catchingUp = 0
   #latestShared: Reservation | undefined
@@ -72,15 +74,15 @@ export class Reserver {
     return this.#upkeep.running
   }
 
-  /** Whether an insert is known to get its id from the source's series by leaving it out. */
+  /** Whether an insert is known to get a fresh id from the source's series by leaving it out. */
   get isNative(): boolean {
-    return this.source.native && this.#checked === this.source
+    return this.#checked === this.source && !this.#mayHaveForgotten
   }
 
   /** Finds out what {@link isNative} says, once per source. */
   *checkNative(caller: Connection | undefined): Steps<void> {
     const { source } = this
-    if (!source.native || this.isNative) return
+    if (!source.native || this.#checked === source) return
     if (source.checkNative) {
       const job = this.job(() => source.checkNative!(caller?.inTransaction() ?? false))
       yield* wait(caller ? this.#runner.on(caller, job) : this.#runner.apart(job))
@@ -208,6 +210,7 @@ export class Reserver {
   forget(): void {
     this.refresh()
     this.highWater = undefined
+    this.#mayHaveForgotten = false
     this.#latestShared = undefined
     this.#upkeep = new Upkeep(this.name)
   }
@@ -230,6 +233,8 @@ export class Reserver {
       // After `forget`, which replaces the upkeep, a block that was on its way belongs to the past.
       if (upkeep === this.#upkeep)
         this.highWater = highestOf(lastOf(outcome.ranges.at(-1)!), this.highWater)
+      if (!request.joined) this.#mayHaveForgotten = false
+      else if (request.durable && source.rollsBack) this.#mayHaveForgotten = true
       this.tally.reservation(outcome, source, shared, startedAt)
       if (outcome.nearFence) this.#repair({ mode: 'repair', margin: BigInt(request.count) * 8n })
       return outcome

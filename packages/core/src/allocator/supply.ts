@@ -77,10 +77,8 @@ export class Supply {
    */
   leavesMissToDatabase(count: number, caller: Connection | undefined): boolean {
     const { source, isNative } = this.reserver
-    const staysAboveKeys =
-      source.lifetime === 'block' && source.followsExplicitIdsUpTo !== undefined
     const { only } = this.#owner.runner
-    if (!isNative || !staysAboveKeys || !only || !(caller ?? only).inTransaction()) return false
+    if (!isNative || !source.rollsBack || !only || !(caller ?? only).inTransaction()) return false
     this.dispenser.missed(count)
     return true
   }

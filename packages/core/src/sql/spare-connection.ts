@@ -35,8 +35,7 @@ export class SpareConnection {
   async acquire(open: () => Promise<OwnConnection>): Promise<OwnConnection> {
     const endTurn = await this.#takeTurn()
     try {
-      const connection = this.#connection ?? (await open())
-      this.#connection = undefined
+      const connection = this.#takeKept() ?? (await open())
       connection.keepAlive?.(true)
       const overdue = setTimeout(endTurn, LONGEST_TURN_MS).unref()
       return {
@@ -61,8 +60,7 @@ export class SpareConnection {
   /** Closes the connection once those who wait for it are done. A later caller opens a new one. */
   async close(): Promise<void> {
     const endTurn = await this.#takeTurn()
-    const connection = this.#connection
-    this.#connection = undefined
+    const connection = this.#takeKept()
     endTurn()
     if (connection) await closeQuietly(connection)
   }
@@ -72,13 +70,19 @@ export class SpareConnection {
     let endTurn!: () => void
     this.#queue = new Promise((resolve) => (endTurn = resolve))
     await earlier
-    clearTimeout(this.#idleTimer)
     return endTurn
   }
 
-  #keep(connection: OwnConnection): void {
-    if (this.#connection) void closeQuietly(this.#connection)
+  #takeKept(): OwnConnection | undefined {
+    const connection = this.#connection
+    this.#connection = undefined
     clearTimeout(this.#idleTimer)
+    return connection
+  }
+
+  #keep(connection: OwnConnection): void {
+    const surplus = this.#takeKept()
+    if (surplus) void closeQuietly(surplus)
     this.#connection = connection
     connection.keepAlive?.(false)
     const idleMs = connection.keepAlive ? IDLE_MS : SHORT_IDLE_MS

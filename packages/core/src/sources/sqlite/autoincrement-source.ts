@@ -26,6 +26,7 @@ export class AutoincrementSource implements Source {
   readonly kind = 'sqlite_sequence'
   readonly onMiss = 'caller'
   readonly lifetime = 'block'
+  readonly rollsBack = true
   readonly max = LARGEST_INTEGER
   readonly followsExplicitIdsUpTo = LARGEST_INTEGER
   readonly native: boolean
