@@ -45,7 +45,7 @@ function rulesBroken(entries, { items = [], documents = [], ...evidence } = {}) 
     dialect: 'postgres',
     maxAgeMs: 1000,
     timeoutMs: 1000,
-    expectedFailures: [/^TIMEOUT/, /ECONNRESET/],
+    expectedFailures: [/^TIMEOUT/, /ECONNRESET/, /Deadlock/],
     recoveries: [],
     crashes: [],
     losesCommits: false,
@@ -122,6 +122,7 @@ describe('the fault checker', () => {
   test.for([
     { text: 'Something else', code: 'DATABASE_ERROR' },
     { text: 'read ECONNRESET', inDraw: true },
+    { text: 'Deadlock found', code: 'TRANSACTION_CONFLICT', inDraw: true },
   ])('finds a failure that no fault explains, or a draw that fails unnamed: $text', (failure) => {
     expect(rulesBroken([failed('a.1', 0, failure)])).toEqual(['failures'])
   })

@@ -19,7 +19,10 @@ export function checkDeadlines({ entries, timeoutMs }: Evidence): Violation[] {
   )
 }
 
-/** Nothing failed but what the faults explain, and each failure of hilokit's has a name. */
+/**
+ * Nothing failed but what the faults explain, and each failure of hilokit's has a name. A deadlock
+ * may end the application's transaction, but a reservation must get past it.
+ */
 export function checkFailures(evidence: Evidence, endings: Endings): Violation[] {
   const { forgetting, expectedFailures } = evidence
   const violations: Violation[] = []
@@ -32,7 +35,7 @@ export function checkFailures(evidence: Evidence, endings: Endings): Violation[]
       if (forgetting && ended >= forgetting.until && began <= forgetting.healedBy) continue
       violations.push({ rule: 'unique', detail })
     } else if (
-      (failure.inDraw && !failure.code) ||
+      (failure.inDraw && (!failure.code || failure.code === 'TRANSACTION_CONFLICT')) ||
       !expectedFailures.some((pattern) => pattern.test(message))
     ) {
       violations.push({ rule: 'failures', detail })
