@@ -214,6 +214,17 @@ onEach(postgresCells, (bench) => {
         expect(await getHiLo(db).key(items).next()).toBe(101)
       })
 
+      it('never reserves inside a transaction that was left open on a pooled connection', async () => {
+        await bench.createCounters()
+        const db = await bench.open()
+        const { client, release } = await db.$client.connect()
+        await client.query('BEGIN')
+        release()
+        await db.execute(sql`begin`).catch(() => {})
+        expect(await getHiLo(db).counter('tickets').next()).toBe(1)
+        expect(await bench.query('SELECT value::int FROM hilokit_counters')).toEqual([{ value: 1 }])
+      })
+
       it('fills bulkInsert, in a transaction too', async () => {
         const db = await bench.warm()
         await db.bulkInsert(items, [{ name: 'a' }, { id: 3, name: 'b' }, { name: 'c' }])
