@@ -5,11 +5,13 @@
 import { hasCode } from '@hilokit/core/adapter'
 import { DataSource, EntityManager } from 'typeorm'
 import { executeInsert } from './inserts/builder.ts'
+import { findSubject } from './inserts/cascades.ts'
 import { Save } from './inserts/save.ts'
 import { keepUnstoredNew } from './inserts/unstored.ts'
 import { findInstallation, installationOf, managed, type Installation } from './installation.ts'
 import {
   builderPrototype,
+  cascadesPrototype,
   dataSourceOf,
   executorPrototype,
   loaderPrototype,
@@ -40,6 +42,7 @@ function hookSave(): void {
   const { recompute, execute, updateSpecialColumnsInPersistedEntities } = prototype
   const { load } = loaderPrototype
 
+  cascadesPrototype.findByPersistEntityLike = findSubject
   loaderPrototype.load = function (operation) {
     if (operation === 'save') this.subjects.forEach(keepUnstoredNew)
     return load.call(this, operation)

@@ -5,11 +5,13 @@ import {
   type DataSource,
   InsertQueryBuilder,
   type EntityMetadata,
+  type EntityTarget,
   type InsertResult,
   type ObjectLiteral,
   type QueryRunner,
   type SaveOptions,
 } from 'typeorm'
+import { CascadesSubjectBuilder } from 'typeorm/persistence/subject-builder/CascadesSubjectBuilder.js'
 import type { Subject } from 'typeorm/persistence/Subject.js'
 import { SubjectDatabaseEntityLoader } from 'typeorm/persistence/SubjectDatabaseEntityLoader.js'
 import { SubjectExecutor } from 'typeorm/persistence/SubjectExecutor.js'
@@ -29,6 +31,8 @@ export interface BuilderInternals {
   readonly expressionMap: InsertBuilder['expressionMap'] & {
     /** TypeORM 0.3 only: a conflict clause as text. */
     readonly onConflict?: string
+    /** TypeORM 0.3 only: values for the driver's own placeholders. */
+    readonly nativeParameters?: ObjectLiteral
   }
   execute(): Promise<InsertResult>
   getValueSets(): ObjectLiteral[]
@@ -54,6 +58,15 @@ export interface Loader {
   load(operation: string): Promise<void>
 }
 
+/** Adds a subject for each entity that a `save()` cascades to. */
+export interface Cascades {
+  readonly allSubjects: Subject[]
+  findByPersistEntityLike(
+    target: EntityTarget<ObjectLiteral>,
+    entity: ObjectLiteral,
+  ): Subject | undefined
+}
+
 export interface RunnerInternals {
   readonly transactionDepth: number
   readonly databaseConnection?: unknown
@@ -61,6 +74,8 @@ export interface RunnerInternals {
 }
 
 export interface DriverInternals {
+  /** Only TypeORM 0.3 takes the last argument, and needs it. */
+  escapeQueryWithParameters(sql: string, named: object, native: object): [string, unknown[]]
   readonly isReplicated?: boolean
   /** better-sqlite3's database. */
   readonly databaseConnection?: unknown
@@ -88,6 +103,7 @@ export const builderPrototype = checked<BuilderInternals>(
     'getInsertedColumns',
     'createColumnValueExpression',
     'createInsertExpression',
+    'createParameter',
     'replacePropertyNamesForTheWholeQuery',
   ],
 )
@@ -106,10 +122,17 @@ export const loaderPrototype = checked<Loader>(
   ['load'],
 )
 
+export const cascadesPrototype = checked<Cascades>(
+  CascadesSubjectBuilder,
+  'CascadesSubjectBuilder',
+  ['findByPersistEntityLike'],
+)
+
 /** The methods as they were before hilokit wrapped them. */
 export const stock = {
   executeInsert: builderPrototype.execute,
   executeInsertOperations: executorPrototype.executeInsertOperations,
+  findSubject: cascadesPrototype.findByPersistEntityLike,
 }
 
 export function runnerInternals(runner: QueryRunner): RunnerInternals {

@@ -201,6 +201,21 @@ onEachDatabase((stage) => {
       return [all, inserted, await manager.find(Article, { order: { id: 'ASC' } })]
     }))
 
+  it('binds text that looks like a parameter, beside named ones or not, as stock does', () =>
+    expectSameAsStock(events, async (manager, { Event }) => {
+      const notes = [':orm_param_0', ':value', '?', '$1', "it's", null]
+      await manager.save(
+        notes.map((note, weight) => make(Event, { name: `${note}`, note, weight })),
+      )
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(Event)
+        .values(notes.map((note) => ({ name: `and ${note}`, note: () => ':named', weight: 2 })))
+        .setParameter('named', '?')
+        .execute()
+    }))
+
   it('lets raw SQL in a saved row see the rows that it sees in stock', () =>
     expectSameAsStock(articles, async (manager, { Article }) => {
       const place = () => '(SELECT n FROM (SELECT count(*) AS n FROM articles) AS earlier)'

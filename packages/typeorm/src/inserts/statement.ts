@@ -7,7 +7,13 @@ import {
   type QueryRunner,
 } from 'typeorm'
 import { dialectOf } from '../driver.ts'
-import { dataSourceOf, stock, type BuilderInternals, type ColumnMetadata } from '../internals.ts'
+import {
+  dataSourceOf,
+  driverInternals,
+  stock,
+  type BuilderInternals,
+  type ColumnMetadata,
+} from '../internals.ts'
 import { isInteger, type EntityKey } from '../keys.ts'
 import { hitNone, identify, type OnConflict } from './identify.ts'
 import { hasVoidId } from './unstored.ts'
@@ -23,6 +29,8 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
   #ids: readonly unknown[] = []
   #guard: string | undefined
   #suffix = ''
+  /** Set while the text is written with the driver's own placeholders. */
+  #bound: unknown[] | undefined
 
   static copying(builder: BuilderInternals, runner: QueryRunner): Statement {
     return new Statement(builder as unknown as Statement).#bare(runner)
@@ -154,6 +162,36 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     const name = this.escape(column.databaseName)
     this.#suffix = ` RETURNING CAST(${name} AS TEXT) AS ${name}`
     return true
+  }
+
+  /**
+   * TypeORM names each value and then looks for the names in the text, which is a third of its time
+   * for a batch. Only a statement that may have named parameters of its own needs that.
+   */
+  override getQueryAndParameters(): [string, unknown[]] {
+    const { parameters, nativeParameters, commonTableExpressions } = this.#internals.expressionMap
+    const named = Object.keys({ ...parameters, ...nativeParameters }).length > 0
+    if (!this.#key || named || this.onConflict || commonTableExpressions.length > 0)
+      return super.getQueryAndParameters()
+    const bound = (this.#bound = [])
+    const sql = this.getQuery()
+    this.#bound = undefined
+    return [sql, bound]
+  }
+
+  protected override createParameter(value: unknown): string {
+    if (!this.#bound) return super.createParameter(value)
+    const { dialect, dataSource } = this.#key!
+    if (dialect !== 'sqlite' || typeof value === 'string')
+      return dataSource.driver.createParameter('', this.#bound.push(value) - 1)
+    // For SQLite the driver puts numbers in the text, and converts booleans and dates.
+    const [text, values] = driverInternals(dataSource).escapeQueryWithParameters(
+      ':value',
+      { value },
+      {},
+    )
+    this.#bound.push(...values)
+    return text
   }
 
   protected override getInsertedColumns(): ColumnMetadata[] {
