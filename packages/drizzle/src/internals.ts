@@ -97,7 +97,10 @@ export interface Db {
     /** 1.0 only. */
     readonly relations?: Readonly<Record<string, { readonly table: unknown }>>
   }
-  insert(table: Table): { values(rows: readonly Row[]): InsertBuilder }
+  insert(table: Table): {
+    values(rows: readonly Row[]): InsertBuilder
+    select(rows: SQL): InsertBuilder
+  }
   transaction(work: (tx: Db) => unknown, config?: unknown): unknown
 }
 
@@ -135,6 +138,12 @@ export function namesOf(table: Table): { schema?: string; table: string; alias: 
 
 export function columnName(dialect: Dialect, column: Column): string {
   return dialect.casing?.getColumnCasing(column) ?? column.name
+}
+
+/** Whether Drizzle 1.0 changes the column's values on their way to the driver. */
+export function isCoded({ codecs }: Dialect, column: Column): boolean {
+  const { castParam, normalizeParam } = codecs?.codecsOf(column) ?? {}
+  return Boolean(castParam || normalizeParam)
 }
 
 /** True for 0.45. */

@@ -1,6 +1,7 @@
 import { invalidArgument, planInserts, wait, type Key, type Steps } from '@hilokit/core/adapter'
 import { getTableName, is, SQL, type Table } from 'drizzle-orm'
 import { unknownReference } from '../errors.ts'
+import { asksForId } from '../inserts/build.ts'
 import { columnsOf, isClassic, type ColumnInternals } from '../internals.ts'
 import { checkInsertable, toColumnType, toStored, type MarkedKey } from '../keys.ts'
 import type { Scope } from '../scope.ts'
@@ -127,7 +128,7 @@ export class Draft {
         needs.set(mark, need)
         for (const { values } of rows) {
           const id = values[mark.field]
-          if (id == null) need.rows.push(values)
+          if (id == null || asksForId(id, this.#scope.database.dialect)) need.rows.push(values)
           else if (!targetOf(id) && !is(id, SQL)) need.explicit.push(toStored(id, mark))
         }
       }

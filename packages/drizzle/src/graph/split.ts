@@ -1,11 +1,26 @@
 import { splitBatch, statementLimits, type StatementSize } from '@hilokit/core/adapter'
 import { is, Param, SQL } from 'drizzle-orm'
-import { columnsOf, type ColumnInternals, type Row } from '../internals.ts'
+import { columnsOf, isCoded, type ColumnInternals, type Query, type Row } from '../internals.ts'
 import type { Scope } from '../scope.ts'
 import type { Step } from './draft.ts'
 
 /** A step that fits one statement. */
-export interface Part extends Step, StatementSize {}
+export interface Part extends Step, StatementSize {
+  /** Each row as it stands after VALUES. Of no use on PostgreSQL, whose parameters have numbers. */
+  readonly tuples: readonly Query[]
+}
+
+interface Tuple extends Query {
+  readonly row: Row
+  readonly bytes: number
+}
+
+interface Field {
+  readonly field: string
+  readonly column: ColumnInternals
+  /** Only Drizzle knows what its values become, which may be SQL. */
+  readonly opaque: boolean
+}
 
 /** PGlite counts parameters in a signed 16-bit number, and postgres.js keeps two in hand. */
 export function limitsOf({ database }: Scope): StatementSize {
@@ -21,48 +36,55 @@ const BYTES_PER_CELL = 32
 
 /** Cuts a step into the fewest parts that `db.insert` can send. */
 export function splitStep({ table, rows }: Step, scope: Scope): Part[] {
-  const columns = Object.entries(columnsOf(table))
-  const sized = rows.map((row) => ({ row, ...sizeOf(row, columns, scope) }))
-  const batches = splitBatch(sized, {
-    dialect: scope.database.dialect,
-    limits: limitsOf(scope),
-    overhead: { bytes: (columns.length + 2) * BYTES_PER_COLUMN_NAME },
-    parametersOf: ({ parameters }) => parameters,
-    bytesOf: ({ bytes }) => bytes,
-  })
-  return batches.map((batch) => ({
+  const fields = Object.entries(columnsOf(table))
+    .filter(([, column]) => !column.shouldDisableInsert())
+    .map(([field, column]): Field => {
+      const opaque = column.dataType === 'custom' || isCoded(scope.dialect, column)
+      return { field, column, opaque }
+    })
+  const batches = splitBatch(
+    rows.map((row) => tupleOf(row, fields, scope)),
+    {
+      dialect: scope.database.dialect,
+      limits: limitsOf(scope),
+      overhead: { bytes: (fields.length + 2) * BYTES_PER_COLUMN_NAME },
+      parametersOf: ({ params }) => params.length,
+      bytesOf: ({ bytes }) => bytes,
+    },
+  )
+  return batches.map((tuples) => ({
     table,
-    rows: batch.map(({ row }) => row),
-    parameters: batch.reduce((sum, { parameters }) => sum + parameters, 0),
-    bytes: batch.reduce((sum, { bytes }) => sum + bytes, 0),
+    tuples,
+    rows: tuples.map(({ row }) => row),
+    parameters: tuples.reduce((sum, { params }) => sum + params.length, 0),
+    bytes: tuples.reduce((sum, { bytes }) => sum + bytes, 0),
   }))
 }
 
-function sizeOf(
-  row: Row,
-  columns: readonly [string, ColumnInternals][],
-  { dialect, database }: Scope,
-): StatementSize {
-  const weighs = database.dialect !== 'sqlite'
-  let parameters = 0
-  let bytes = columns.length * BYTES_PER_CELL
-  for (const [field, column] of columns) {
+function tupleOf(row: Row, fields: readonly Field[], { dialect, database }: Scope): Tuple {
+  const onSqlite = database.dialect === 'sqlite'
+  const params: unknown[] = []
+  let cells = ''
+  for (const { field, column, opaque } of fields) {
     const value = row[field]
-    if (value === undefined) continue
-    const isSql = typeof value === 'object' && is(value, SQL)
-    if (isSql || column.dataType === 'custom') {
-      // A custom type may turn its value into SQL.
-      const { sql, params } = dialect.sqlToQuery(
-        isSql ? value : new SQL([new Param(value, column)]),
-      )
-      parameters += params.length
-      if (weighs) for (const each of [sql, ...params]) bytes += bytesOf(each)
+    if (cells) cells += ', '
+    if (value === undefined) {
+      cells += onSqlite ? 'null' : 'default'
+    } else if (opaque || (typeof value === 'object' && value !== null)) {
+      const cell = dialect.sqlToQuery(is(value, SQL) ? value : new SQL([new Param(value, column)]))
+      cells += cell.sql
+      for (const each of cell.params) params.push(each)
     } else {
-      parameters++
-      if (weighs) bytes += bytesOf(value)
+      cells += '?'
+      params.push(value === null ? null : column.mapToDriverValue(value))
     }
   }
-  return { parameters, bytes }
+  let bytes = 0
+  if (!onSqlite) {
+    bytes = fields.length * BYTES_PER_CELL + Buffer.byteLength(cells)
+    for (const each of params) bytes += bytesOf(each)
+  }
+  return { row, sql: `(${cells})`, params, bytes }
 }
 
 /** Escaping, or hexadecimal, can double a value. */

@@ -1,5 +1,6 @@
 import { splitBatch, type Eventually } from '@hilokit/core/adapter'
 import { SQL, sql, type SQLChunk } from 'drizzle-orm'
+import { ReadyValues } from '../inserts/ready-values.ts'
 import { namesOf, type Db } from '../internals.ts'
 import type { Scope } from '../scope.ts'
 import type { Step } from './draft.ts'
@@ -13,24 +14,27 @@ export type Send = (db: Db) => Eventually<unknown>
 export function toSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
   const { dialect } = scope.database
   if (dialect === 'postgres') return postgresSends(steps, db, scope)
-  const parts = steps.flatMap((step) => splitStep(step, scope))
+  const inserts = steps
+    .flatMap((step) => splitStep(step, scope))
+    .map(
+      ({ table, tuples }) =>
+        (on: Db) =>
+          on.insert(table).select(new ReadyValues(tuples)),
+    )
   const { session } = scope
-  if (session.batch && !scope.pinned && parts.length > 1)
-    return [() => session.batch!(parts.map(({ table, rows }) => db.insert(table).values(rows)))]
+  if (session.batch && !scope.pinned && inserts.length > 1)
+    return [() => session.batch!(inserts.map((insert) => insert(db)))]
   const method = dialect === 'sqlite' ? 'run' : 'execute'
-  return parts.map(
-    ({ table, rows }) =>
-      (on) =>
-        on.insert(table).values(rows)[method](),
-  )
+  return inserts.map((insert) => (on) => insert(on)[method]())
 }
 
 function postgresSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
   const pieces = steps.flatMap(
     (step): Piece[] =>
       unnestStep(step, scope.dialect) ??
-      splitStep(step, scope).map(({ table, rows, ...size }) => ({
-        ...size,
+      splitStep(step, scope).map(({ table, rows, parameters, bytes }) => ({
+        parameters,
+        bytes,
         sql: db.insert(table).values(rows).getSQL(),
       })),
   )

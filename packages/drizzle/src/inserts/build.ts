@@ -16,6 +16,7 @@ import {
 } from '../internals.ts'
 import { checkInsertable, setCell, type MarkedKey } from '../keys.ts'
 import { conflictOn, withoutClausesOn } from './conflicts.ts'
+import { ReadyValues } from './ready-values.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
 
 /** By the list of parameters, which stays the same object where Drizzle copies a query. */
@@ -34,6 +35,7 @@ export function hookDialect(dialect: Dialect, database: Database): void {
   const compile = dialect.sqlToQuery.bind(dialect)
 
   dialect.buildInsertQuery = (given) => {
+    if (given.values instanceof ReadyValues) return given.values.bindTo(build(given))
     const marks = database.marksOf(given.table, dialect)
     if (marks.length === 0) return build(given)
     if (given.select) return withoutDefaults(build(given), marks)
@@ -134,7 +136,7 @@ const ASKING: Readonly<Record<DialectName, RegExp>> = {
   sqlite: /^null$/i,
 }
 
-function asksForId(value: unknown, database: DialectName): boolean {
+export function asksForId(value: unknown, database: DialectName): boolean {
   if (typeof value !== 'object') return false
   return ASKING[database].test(value === null ? 'null' : (textOf(value) ?? ''))
 }

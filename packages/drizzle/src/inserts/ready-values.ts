@@ -1,0 +1,24 @@
+import { is, SQL, StringChunk } from 'drizzle-orm'
+import type { BuiltInsert, Query } from '../internals.ts'
+
+/**
+ * A VALUES list that is text and parameters already, for `insert(table).select()`. Drizzle 0.45
+ * takes longer to compile a batch value by value than SQLite takes to store it.
+ */
+export class ReadyValues extends SQL {
+  readonly #params: unknown[] = []
+
+  /** The tuples' placeholders have no numbers. */
+  constructor(tuples: readonly Query[]) {
+    super([new StringChunk(`values ${tuples.map(({ sql }) => sql).join(', ')}`)])
+    for (const { params } of tuples) for (const each of params) this.#params.push(each)
+  }
+
+  /** Gives the parameters to the INSERT that holds this list, and has none of its own. */
+  bindTo(built: BuiltInsert): BuiltInsert {
+    const insert = is(built, SQL) ? built : built.sql
+    const compile = insert.toQuery.bind(insert)
+    insert.toQuery = (config) => ({ ...compile(config), params: this.#params })
+    return built
+  }
+}
