@@ -1,10 +1,21 @@
+import { wait } from '@hilokit/core/adapter'
 import { expect, vi } from 'vitest'
-import { ascending, insertEach, insertInTransaction, keyOf, range, statusOf } from './actions.ts'
+import {
+  ascending,
+  insertEach,
+  insertInTransaction,
+  keyOf,
+  newRows,
+  range,
+  statusOf,
+  transact,
+} from './actions.ts'
 import type { Cases, Scene } from './scene.ts'
 import { bothSources } from './schema.ts'
 
 /** Long, so that no reservation on a busy machine outlasts it. */
 const MAX_AGE_MS = 20_000
+const PATIENCE_MS = 250
 
 /** Returns how to put the clock past `maxAgeMs` with no timer firing, as for a frozen process. */
 function clockOf(scene: Scene): () => void {
@@ -60,6 +71,29 @@ export const gaps: Cases = {
     const ids = await insertEach(app, 'items', 100)
     expect(ids).toEqual(ascending(ids))
     expect(ids.at(-1)).toBeLessThanOrEqual(110)
+  },
+
+  async "a transaction's inserts get rising ids, cold or with too few in memory"(scene) {
+    // A busy machine could outlast the moment that a transaction gives a refill.
+    const setTimer = setTimeout
+    const patient = vi
+      .spyOn(globalThis, 'setTimeout')
+      .mockImplementation((run, ms, ...rest) =>
+        setTimer(run, ms === PATIENCE_MS ? MAX_AGE_MS : ms, ...rest),
+      )
+    scene.defer(async () => patient.mockRestore())
+
+    const app = await scene.open({ maxAgeMs: 60_000 })
+    for (const table of bothSources) {
+      const batches = [1, 1, 1, 1, 1, 1, 40, 1, 1, 3, 1].map(newRows)
+      for (const part of [batches.slice(0, 5), batches.slice(5)]) {
+        await transact(app, function* (tx) {
+          for (const rows of part) yield* wait(tx.insertMany(table, rows))
+        })
+      }
+      const stored = await scene.database.query(`SELECT name FROM ${table} ORDER BY id`)
+      expect(stored).toEqual(batches.flat())
+    }
   },
 
   async 'steady load in transactions is served from shared blocks'(scene) {

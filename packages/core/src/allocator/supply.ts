@@ -21,9 +21,14 @@ export interface Draw {
 
 export interface SupplyOwner {
   readonly runner: Runner
+  /** Throws after `stop()`. */
+  checkRunning(name: string): void
   /** Calls {@link Supply.topUp} as soon as the only connection is outside a transaction. */
   topUpWhenIdle(supply: Supply): void
 }
+
+/** How long a transaction gives a refill, which it may itself be holding up. */
+const PATIENCE_MS = 250
 
 /**
  * The ids of one physical column or named counter in this process, however it was spelled. It
@@ -79,6 +84,8 @@ export class Supply {
     const { source, isNative } = this.reserver
     const { only } = this.#owner.runner
     if (!isNative || !source.rollsBack || !only || !(caller ?? only).inTransaction()) return false
+    // The ids still held would come after the database's, and be lower.
+    if (this.dispenser.held > 0) return false
     this.dispenser.missed(count)
     return true
   }
@@ -130,11 +137,7 @@ export class Supply {
     // Where there is a pool, a caller that holds a connection may be holding the last one, and a lock.
     const mayBlock = only || caller?.standalone ? caller?.inTransaction() : caller !== undefined
     const mustNotWait = mayBlock && (only || source.onMiss !== 'shared')
-    if (mustNotWait) {
-      const ids = yield* this.#privately(draw)
-      this.dispenser.missed(count)
-      return ids
-    }
+    if (mustNotWait) return yield* this.#pastTheQueue(draw)
     if (only?.synchronous)
       return this.dispenser.refillAndTake(count, (order) => this.#reserveNow(order))
     try {
@@ -143,6 +146,26 @@ export class Supply {
       if (error instanceof JoinedTransaction) return yield* this.#privately(draw)
       throw error
     }
+  }
+
+  /**
+   * Ids reserved for one call lie above the held ones and those of a refill in flight, so the next
+   * row would sort before this one. Hence the held ids go first, and the refill gets a moment to land.
+   */
+  *#pastTheQueue(draw: Draw): Steps<Id[]> {
+    const { count, ahead } = draw
+    const { dispenser, reserver } = this
+    if (!this.#owner.runner.only) {
+      yield* wait(dispenser.landing(Math.min(PATIENCE_MS, reserver.settings.timeoutMs / 4)))
+      this.#owner.checkRunning(reserver.name)
+      const landed = dispenser.tryTake(count)
+      if (landed) return landed
+    }
+    // Ids that a caller keeps must be within their age when the call returns.
+    const held = ahead ? [] : dispenser.takeRest()
+    const own = yield* this.#privately({ ...draw, count: count - held.length })
+    dispenser.missed(count)
+    return held.length > 0 ? held.concat(own) : own
   }
 
   *#privately({ count, caller, ahead, above }: Draw): Steps<Id[]> {

@@ -41,6 +41,7 @@ export class Dispenser {
   readonly #pace: Pace
   readonly #waiters = new Set<Waiter>()
   #refill: Promise<void> | undefined
+  #landing: Promise<void> | undefined
   /** Changes when held ids stop being trusted, which makes the refill in flight worthless too. */
   #generation = 0
   /** The next block is ordered when the stock falls to this. */
@@ -104,6 +105,27 @@ export class Dispenser {
       this.#fetchNow(this.#order(short, short), reserve)
     }
     return this.#stock.take(count)
+  }
+
+  /**
+   * Settles when the refill in flight has landed, or `patienceMs` after the first call that asked
+   * about it. Undefined if there is none.
+   */
+  landing(patienceMs: number): Promise<void> | undefined {
+    const refill = this.#refill
+    if (!refill) return undefined
+    return (this.#landing ??= new Promise((resolve) => {
+      const timer = setTimeout(resolve, patienceMs)
+      void refill.then(() => {
+        clearTimeout(timer)
+        resolve()
+      })
+    }))
+  }
+
+  /** What is left, for a call that reserves the rest of its ids itself and then reports {@link missed}. */
+  takeRest(): Id[] {
+    return this.#waiters.size > 0 ? [] : this.#stock.take(this.held)
   }
 
   /** Counts a call that found too few ids here and reserved its own. */
@@ -199,6 +221,7 @@ export class Dispenser {
   }
 
   #startRefill(order: () => Order | undefined): void {
+    this.#landing = undefined
     this.#refill = this.#fetch(order).then(
       () => {
         this.#refill = undefined

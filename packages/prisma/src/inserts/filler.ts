@@ -33,17 +33,12 @@ interface Reading extends Pick<Insert, 'count' | 'conflict'> {
 const READINGS_KEPT = 500
 const LONGEST_KEPT = 2000
 
-/** Prisma cuts a `createMany` at 999 or 32,766 parameters. More may follow a piece that is half full. */
-const LARGE_PIECE = { sqlite: 500, postgres: 16_383, mysql: Infinity }
-
 /** Gives ids to the rows of Prisma's INSERT statements. */
 export class Filler {
   readonly #allocator: Allocator
   readonly #keys: Keys
   readonly #dialect: DialectName
   readonly #readings = new Map<string, Reading>()
-  /** Where a transaction's latest large piece ended. Infinity if the database picked its ids. */
-  readonly #floors = new WeakMap<Connection, { readonly key: Key; readonly id: Id }>()
   readonly #known = new Map<ModelKey, Key>()
 
   constructor(allocator: Allocator, keys: Keys, dialect: DialectName) {
@@ -68,30 +63,11 @@ export class Filler {
     const index = statement.columns.indexOf(target.column)
     const explicit = index < 0 ? undefined : boundValues(statement, index, query.args)
     const insert = { count, connection, explicit, conflict, wanted: false }
-    return andThen(this.#drawInOrder(modelKey, insert), (ids): Filled => {
-      const isLarge = query.args.length >= LARGE_PIECE[target.dialect]
-      if (isLarge && !conflict && connection?.inTransaction())
-        this.#floors.set(connection, { key, id: ids ? (ids.at(-1) ?? 0) : Infinity })
+    return andThen(this.draw(modelKey, insert), (ids): Filled => {
       if (!ids?.length) return { query, key }
       // On MySQL, Prisma reads the new row back by the id that the server reports.
       const reportedId = target.dialect === 'mysql' ? String(ids[0]) : undefined
       return { query: withIds(query, statement, target, ids), key, reportedId }
-    })
-  }
-
-  /**
-   * A piece of a batch that was too large for the held block got its ids above it. The last piece may
-   * be small enough for that block, and its rows would then sort before those that came first.
-   */
-  #drawInOrder(modelKey: ModelKey, insert: Insert): Eventually<Id[] | undefined> {
-    const floor = insert.connection && this.#floors.get(insert.connection)
-    if (floor?.key !== this.keyOf(modelKey)) return this.draw(modelKey, insert)
-    this.#floors.delete(insert.connection!)
-    return andThen(this.draw(modelKey, insert), (ids) => {
-      if (!ids?.length || ids[0]! > floor.id) return ids
-      let held: Id | undefined = ids[0]
-      while (held !== undefined && held < floor.id) held = floor.key.tryNext()
-      return this.draw(modelKey, insert)
     })
   }
 
