@@ -17,7 +17,7 @@ import {
   type Server,
 } from '@hilokit/core/adapter'
 import type { DataSource, QueryRunner } from 'typeorm'
-import { notInitialized, unsupportedDriver } from './errors.ts'
+import { connectionLost, notInitialized, unsupportedDriver } from './errors.ts'
 import { dataSourceOf, driverInternals, runnerInternals } from './internals.ts'
 
 const DIALECTS: Readonly<Record<string, DialectName>> = {
@@ -111,6 +111,8 @@ export function connectionOf(
 function newConnection(runner: QueryRunner, dialect: DialectName): Connection {
   return {
     async query(sql, parameters) {
+      // TypeORM releases a runner whose connection breaks, and keeps no trace of why.
+      if (runner.isReleased && runner.isTransactionActive) throw connectionLost()
       const { records, raw } = await runner.query(sql, [...parameters], true)
       return { rows: records, insertId: raw?.insertId }
     },

@@ -11,6 +11,12 @@ export function notInitialized(): Error {
   return adapterSetup('The data source is not initialized.', 'Await its initialize() first.')
 }
 
+/** Stands in for the driver's error, by whose code the core names the failure. */
+export function connectionLost(): Error {
+  const error = new Error('its transaction has lost its connection')
+  return Object.assign(error, { code: 'CONNECTION_LOST' })
+}
+
 export function unsupportedDriver(used: string, wanted: string, setting: string): Error {
   return adapterSetup(
     `hilokit does not work through the ${used} package.`,

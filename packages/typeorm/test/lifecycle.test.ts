@@ -146,6 +146,17 @@ onEachDatabase(
 
 onEachDatabase(
   (stage) => {
+    it("names the lost connection when it breaks between a transaction's statements", async () => {
+      const source = await stage.fresh({ Note })
+      const runner = source.createQueryRunner()
+      await runner.startTransaction()
+      const [{ pid }] = await runner.query('SELECT pg_backend_pid() AS pid')
+      await stage.database.query('SELECT pg_terminate_backend($1)', [pid])
+      await expect.poll(() => runner.isReleased, { timeout: 10_000 }).toBe(true)
+      const failure = await failureOf(getHiLo(runner.manager).key(Note).take(1000))
+      expect(failure).toMatchObject({ code: 'CONNECTION_LOST', retryable: true })
+    })
+
     it('serves the tenant that a subscriber picks as each transaction starts', async () => {
       const source = await stage.fresh({ Note }, false, { synchronize: false })
       for (const [schema, start] of [
