@@ -5,8 +5,8 @@ export interface Result {
   readonly seconds: number
   readonly figures: Figures
   readonly problems: readonly string[]
-  /** The workers' logs are kept there if there are problems. */
-  readonly directory: string
+  /** Where the workers' logs are, if they were kept. */
+  readonly logs: string | undefined
 }
 
 const KINDS_SHOWN = 10
@@ -22,14 +22,14 @@ function oneOfEachKind(problems: readonly string[]): string[] {
   return [...new Map(kinds).values()]
 }
 
-export function describeResult({ name, seconds, figures, problems, directory }: Result): string {
+export function describeResult({ name, seconds, figures, problems, logs }: Result): string {
   const passed = problems.length === 0
   const counts = Object.entries(figures).map(([what, n]) => `${what} ${n.toLocaleString('en')}`)
   const lines = [
     `${passed ? 'pass' : 'FAIL'}  ${name} (${seconds} s)`,
     counts.join('; '),
     ...oneOfEachKind(problems).slice(0, KINDS_SHOWN),
-    passed ? '' : `The workers' logs are in ${directory}`,
+    logs && `The workers' logs are in ${logs}`,
   ]
   return lines.filter(Boolean).join('\n      ')
 }

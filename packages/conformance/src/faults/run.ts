@@ -1,4 +1,4 @@
-// ./run test:faults [--long] [--seed TEXT] [--only PATTERN] [--jobs N]
+// ./run test:faults [--long] [--seed TEXT] [--only PATTERN] [--jobs N] [--keep-logs]
 
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -16,6 +16,7 @@ const { values: options } = parseArgs({
     seed: { type: 'string', default: '1' },
     only: { type: 'string', default: '' },
     jobs: { type: 'string', default: '3' },
+    'keep-logs': { type: 'boolean', default: false },
   },
 })
 
@@ -45,8 +46,9 @@ async function play(scenario: Scenario): Promise<Result> {
   }
   const passed = problems.length === 0
   await stage.end(passed)
-  if (passed) rmSync(directory, { recursive: true })
-  return { name: scenario.name, seconds: secondsSince(start), figures, problems, directory }
+  const logs = passed && !options['keep-logs'] ? undefined : directory
+  if (!logs) rmSync(directory, { recursive: true })
+  return { name: scenario.name, seconds: secondsSince(start), figures, problems, logs }
 }
 
 const start = performance.now()
