@@ -1,8 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, globSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { emitContract } from '../../packages/prisma/test/support/generate.ts'
-import { offlinePrisma } from '../offline-prisma.ts'
+import { emitContract, offlinePrisma } from '../offline-prisma.ts'
 import { checkout, type Page } from './pages.ts'
 
 const ORMS = {
@@ -38,7 +37,7 @@ async function generatePrismaTypes(folder: string): Promise<void> {
   const cli = join(folder, '../node_modules/prisma/build/index.js')
   const env = { ...process.env, ...offlinePrisma }
   execFileSync(process.execPath, [cli, 'generate'], { cwd: folder, env, stdio: 'pipe' })
-  const { contractDts } = await emitContract(join(import.meta.dirname, '../contract.prisma'))
+  const { contractDts } = await emitContract()
   writeFileSync(join(folder, 'contract.d.ts'), contractDts)
 }
 

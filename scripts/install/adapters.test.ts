@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
-import { emitContract } from '../../packages/prisma/test/support/generate.ts'
+import { emitContract } from '../offline-prisma.ts'
 import { nodeAt, oldestNodes } from './nodes.ts'
 import { Project, tarball } from './project.ts'
 
@@ -61,7 +61,7 @@ it.concurrent('runs both builds on Prisma 8 alone', async ({ onTestFinished }) =
   )
   expect(project.has('node_modules/@prisma/client')).toBe(false)
 
-  const { contractJson } = await emitContract(join(import.meta.dirname, '../contract.prisma'))
+  const { contractJson } = await emitContract()
   project.write('contract.json', contractJson)
   expect(await project.runBothBuilds('prisma-8', process.execPath)).toEqual([ONE_STATE, ONE_STATE])
 })
