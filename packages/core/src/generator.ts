@@ -1,6 +1,6 @@
 import type { Key } from './allocator/key.ts'
 import type { Id } from './engine/block.ts'
-import { andThen } from './engine/eventually.ts'
+
 import { notSynchronous } from './errors/database.ts'
 import { idTooLarge } from './errors/keys.ts'
 import { invalidArgument } from './errors/usage.ts'
@@ -35,8 +35,7 @@ export class IdGenerator<T extends Id = number> {
   /** One id, before any row exists. */
   async next(): Promise<T> {
     const id = this.#key.tryNext()
-    if (id !== undefined) return this.#convert(id)
-    return andThen(this.#key.take(1, this.#connection), (ids) => this.#convert(ids[0]!))
+    return id === undefined ? (await this.take(1))[0]! : this.#convert(id)
   }
 
   /** `count` ids in rising order, from at most one reservation. They need not be consecutive. */

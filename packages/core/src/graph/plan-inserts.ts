@@ -51,6 +51,33 @@ export function planInserts<Row, Table>(
   input: readonly Row[],
   shape: GraphShape<Row, Table>,
 ): InsertStep<Row, Table>[] {
+  return planAsListed(input, shape) ?? planAnyOrder(input, shape)
+}
+
+/** Most graphs list both rows and tables parents first, and planning would cost a tenth of their time. */
+function planAsListed<Row, Table>(
+  input: readonly Row[],
+  { tableOf, parentsOf }: GraphShape<Row, Table>,
+): InsertStep<Row, Table>[] | undefined {
+  const steps: InsertStep<Row, Table>[] = []
+  const stepOfTable = new Map<Table, number>()
+  const stepOfRow = new Map<Row, number>()
+  for (const row of input) {
+    const table = tableOf(row)
+    if (!stepOfTable.has(table)) stepOfTable.set(table, steps.push({ table, rows: [] }) - 1)
+    const step = stepOfTable.get(table)!
+    stepOfRow.set(row, step)
+    for (const parent of parentsOf(row))
+      if (parent != null && (stepOfRow.get(parent) ?? Infinity) > step) return undefined
+    steps[step]!.rows.push(row)
+  }
+  return steps
+}
+
+function planAnyOrder<Row, Table>(
+  input: readonly Row[],
+  shape: GraphShape<Row, Table>,
+): InsertStep<Row, Table>[] {
   const { tables, rows, sorted } = readGraph(input, shape)
   const steps: InsertStep<Row, Table>[] = []
   const unblocked = tables.filter((table) => table.waitingFor === 0)
