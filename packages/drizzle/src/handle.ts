@@ -12,7 +12,7 @@ import { scopeOf, type Scope } from './scope.ts'
  */
 export function getHiLo(db: DrizzleDb): HiLo<Table, object> {
   const scope = scopeOf(db, 'getHiLo')
-  return new DrizzleHiLo(scope.database.allocator, vocabularyOf(scope), scope.connection)
+  return new DrizzleHiLo(scope.installation.allocator, vocabularyOf(scope), scope.connection)
 }
 
 /** A db may not have been told its tables, and then a migration step mustn't quietly do nothing. */
@@ -35,15 +35,15 @@ function checked(
   return reports
 }
 
-function vocabularyOf({ database, dialect }: Scope): Vocabulary<Table, object> {
+function vocabularyOf({ installation, dialect }: Scope): Vocabulary<Table, object> {
   return {
     keyOf(target) {
       if (!is(target, Table)) return undefined
-      const marks = database.marksOf(target, dialect)
+      const marks = installation.marksOf(target, dialect)
       return (marks.find(({ column }) => column.primary) ?? marks[0])?.name ?? namesOf(target)
     },
     bind: (native) =>
       (isDb(native) && scopeOf(native, 'in').connection) ||
-      database.access.driver.bind!(native as never),
+      installation.access.driver.bind!(native as never),
   }
 }

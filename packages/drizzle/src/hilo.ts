@@ -6,9 +6,9 @@ import {
   invalidOption,
 } from '@hilokit/core/adapter'
 import { is, Table } from 'drizzle-orm'
-import { Database } from './database.ts'
 import { transactionGiven, wrappedTwice } from './errors.ts'
 import { hookDialect } from './inserts/build.ts'
+import { Installation } from './installation.ts'
 import { checkShape, namesOf, type Db } from './internals.ts'
 import { findScope, toDb } from './scope.ts'
 import { hookSession } from './sessions.ts'
@@ -38,19 +38,19 @@ export function hilo<T extends DrizzleDb>(db: T, options: DrizzleHiLoOptions = {
 
   const related = Object.values(root._?.relations ?? {}).map(({ table }) => table)
   const known = new Set([...tables, ...tablesIn(related)])
-  const database = findScope(root.session)?.database ?? wrap(root, settings, known)
-  if (Object.keys(settings).length > 0 && !database.has(settings)) throw wrappedTwice()
-  for (const table of known) database.marksOf(table, root.dialect)
+  const installation = findScope(root.session)?.installation ?? wrap(root, settings, known)
+  if (Object.keys(settings).length > 0 && !installation.has(settings)) throw wrappedTwice()
+  for (const table of known) installation.marksOf(table, root.dialect)
   return db
 }
 
-function wrap(db: Db, options: HiLoOptions, tables: Iterable<Table>): Database {
+function wrap(db: Db, options: HiLoOptions, tables: Iterable<Table>): Installation {
   if ('rollback' in db) throw transactionGiven()
   checkShape(db)
-  const database = Database.of(db.session, options, homeSchema(tables, options))
-  hookDialect(db.dialect, database)
-  hookSession(db, database)
-  return database
+  const installation = Installation.of(db.session, options, homeSchema(tables, options))
+  hookDialect(db.dialect, installation)
+  hookSession(db, installation)
+  return installation
 }
 
 /** Named counters and series go where the counter table is declared, if that is one place. */

@@ -1,6 +1,6 @@
 import { invalidArgument, type Connection } from '@hilokit/core/adapter'
-import type { Database } from './database.ts'
 import { dbWithoutHilo } from './errors.ts'
+import type { Installation } from './installation.ts'
 import { isDb, type Db, type Dialect, type Session } from './internals.ts'
 import type { Line } from './line.ts'
 
@@ -8,7 +8,7 @@ const SCOPE = Symbol.for('hilokit.drizzle.scope')
 
 /** What hilokit knows about one of Drizzle's sessions: a db's, or a transaction's. */
 export interface Scope {
-  readonly database: Database
+  readonly installation: Installation
   readonly dialect: Dialect
   readonly session: Session
   /** Undefined on a server's pool. */

@@ -1,7 +1,7 @@
-import type { Database } from './database.ts'
 import { hookBatches } from './inserts/batches.ts'
 import { templateOf } from './inserts/build.ts'
 import { PreparedInsert } from './inserts/prepared-insert.ts'
+import type { Installation } from './installation.ts'
 import { RUN_METHODS, type Db, type PreparedQuery } from './internals.ts'
 import { Line } from './line.ts'
 import { findScope, keepScope, type Scope } from './scope.ts'
@@ -9,15 +9,15 @@ import { findScope, keepScope, type Scope } from './scope.ts'
 type Work = (tx: Db) => unknown
 
 /** Hooks a db's session, and that of each transaction as it begins. */
-export function hookSession({ dialect, session }: Db, database: Database): void {
-  const { connection, pinned } = database.access
-  const line = new Line(connection !== undefined && !database.synchronous)
-  const scope = { database, dialect, session, connection, pinned, line }
+export function hookSession({ dialect, session }: Db, installation: Installation): void {
+  const { connection, pinned } = installation.access
+  const line = new Line(connection !== undefined && !installation.synchronous)
+  const scope = { installation, dialect, session, connection, pinned, line }
   hookStatements(scope)
 
-  const { allocator, transactions } = database
+  const { allocator, transactions } = installation
   const transaction = session.transaction.bind(session)
-  if (database.synchronous) {
+  if (installation.synchronous) {
     session.transaction = (work, config) => {
       void allocator.idle()
       return transaction(work, config)
@@ -49,7 +49,7 @@ async function enter(tx: Db, outer: Scope, work: Work): Promise<unknown> {
 }
 
 function newScope({ session }: Db, outer: Scope, isOpen: () => boolean): Scope {
-  const { query, inTransaction } = outer.database.access.connectionOf(session)
+  const { query, inTransaction } = outer.installation.access.connectionOf(session)
   const scope = {
     ...outer,
     session,
@@ -63,10 +63,10 @@ function newScope({ session }: Db, outer: Scope, isOpen: () => boolean): Scope {
 }
 
 function hookStatements(scope: Scope): void {
-  const { session, database, line } = scope
+  const { session, installation, line } = scope
   const prepare = session.prepareQuery.bind(session)
-  const ordered = scope.connection !== undefined && !database.synchronous
-  const methods = database.dialect === 'sqlite' ? RUN_METHODS : RUN_METHODS.slice(0, 1)
+  const ordered = scope.connection !== undefined && !installation.synchronous
+  const methods = installation.dialect === 'sqlite' ? RUN_METHODS : RUN_METHODS.slice(0, 1)
 
   function keepInLine(prepared: PreparedQuery): PreparedQuery {
     for (const name of methods) {

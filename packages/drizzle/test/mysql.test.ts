@@ -120,7 +120,7 @@ onEach(mysqlCells, (bench) => {
       await tx.transaction(async (inner) => expect(connectionOf(inner)).toBe(connectionOf(tx)))
       if (bench.driver !== 'mysql2 connection') return
       expect(connectionOf(hilo(await anotherDb(db), { blockSize: 7 }))).toBe(connectionOf(tx))
-      expect(scopeOf(db, 'test').database.access.driver.bind(db.$client)).toBe(connectionOf(tx))
+      expect(scopeOf(db, 'test').installation.access.driver.bind(db.$client)).toBe(connectionOf(tx))
     })
   })
 

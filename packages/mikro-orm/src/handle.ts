@@ -1,22 +1,26 @@
 import { HiLo, invalidArgument, type Connection, type KeyName } from '@hilokit/core/adapter'
 import { Utils, type EntityManager, type EntityName, type MikroORM } from '@mikro-orm/core'
-import { databaseOf, type Database } from './database.ts'
 import { connectionOf } from './driver.ts'
 import { keyNotManaged, notRegistered } from './errors.ts'
 import { groupByTable } from './inserts/tables.ts'
+import { findInstallation, type Installation } from './installation.ts'
 import { contextOf, driverOf, metaOf, schemaOf, setPlaceholder, type Data } from './internals.ts'
 
 /** The handle that every adapter has, and `assign`. */
 export class MikroOrmHiLo extends HiLo<EntityName> {
-  readonly #database: Database
+  readonly #installation: Installation
   readonly #em: EntityManager
   readonly #connection: Connection | undefined
 
   /** @internal */
-  constructor(database: Database, em: EntityManager) {
+  constructor(installation: Installation, em: EntityManager) {
     const connection = connectionOf(contextOf(em)?.getTransactionContext())
-    super(database.allocator, { keyOf: (target) => keyOf(database, em, target) }, connection)
-    this.#database = database
+    super(
+      installation.allocator,
+      { keyOf: (target) => keyOf(installation, em, target) },
+      connection,
+    )
+    this.#installation = installation
     this.#em = em
     this.#connection = connection
   }
@@ -32,13 +36,13 @@ export class MikroOrmHiLo extends HiLo<EntityName> {
       if (!Utils.isEntity(entity))
         throw invalidArgument('The argument of assign()', entity, 'an entity, or an array of them')
       const meta = metaOf(entity)
-      const key = this.#database.keyOf(meta)
+      const key = this.#installation.keyOf(meta)
       if (!key) throw keyNotManaged(meta.className, meta.tableName)
       const lacking = entity[key.property] == null
       return lacking ? { key, schema: schemaOf(entity) ?? em.schema } : undefined
     })
 
-    await this.#database.connected()
+    await this.#installation.connected()
     const unitOfWork = contextOf(em)?.getUnitOfWork()
     for (const { key, source, rows } of tables) {
       const ids = await source.take(rows.length, this.#connection)
@@ -56,7 +60,7 @@ export class MikroOrmHiLo extends HiLo<EntityName> {
 }
 
 function keyOf(
-  database: Database,
+  installation: Installation,
   em: EntityManager,
   target: EntityName | string,
 ): KeyName | undefined {
@@ -65,9 +69,9 @@ function keyOf(
   const meta = named ? metadata.getByClassName(target, false) : target && metadata.find(target)
   if (!meta && named) return undefined
   if (!meta) throw invalidArgument('The entity', target, 'one that MikroORM has discovered')
-  const key = database.keys.candidate(meta)
+  const key = installation.keys.candidate(meta)
   if (key) return key.nameIn(key.schemaFor(em.schema))
-  return { table: meta.tableName, schema: database.driver.getSchemaName(meta, em) }
+  return { table: meta.tableName, schema: installation.driver.getSchemaName(meta, em) }
 }
 
 /**
@@ -77,7 +81,7 @@ function keyOf(
 export function getHiLo(owner: MikroORM | EntityManager): MikroOrmHiLo {
   if (typeof owner?.config?.getDriver !== 'function')
     throw invalidArgument("getHiLo's argument", owner, 'a MikroORM (awaited) or an EntityManager')
-  const database = databaseOf(driverOf(owner))
-  if (!database) throw notRegistered()
-  return new MikroOrmHiLo(database, 'em' in owner ? owner.em : owner)
+  const installation = findInstallation(driverOf(owner))
+  if (!installation) throw notRegistered()
+  return new MikroOrmHiLo(installation, 'em' in owner ? owner.em : owner)
 }

@@ -1,13 +1,13 @@
 import { HiLoError } from '@hilokit/core'
 import { aBoolean, checkOptions, invalidOption, type Check } from '@hilokit/core/adapter'
 import type { EventSubscriber, MikroORM } from '@mikro-orm/core'
-import { Database, databaseOf } from './database.ts'
 import { beforeCommit, followSavepoints } from './driver.ts'
 import { registeredTwice } from './errors.ts'
 import { hookClone } from './inserts/clone.ts'
 import { afterFlush, onFlush } from './inserts/flush.ts'
 import { hookInsertMany } from './inserts/insert-many.ts'
 import { hookQueryBuilder } from './inserts/query-builder.ts'
+import { Installation, findInstallation } from './installation.ts'
 import { driverOf, wrap, type SqlDriver } from './internals.ts'
 import type { MikroOrmOptions } from './options.ts'
 import { hookSchemaGenerator } from './schema.ts'
@@ -25,15 +25,15 @@ export function hilo(options: MikroOrmOptions = {}): { register(orm: MikroORM): 
   checkOptions(options, { all: aBoolean, pool: aPool })
   return {
     register(orm) {
-      if (databaseOf(driverOf(orm))) throw registeredTwice()
-      const database = new Database(orm, options)
+      if (findInstallation(driverOf(orm))) throw registeredTwice()
+      const installation = new Installation(orm, options)
       orm.config.set('subscribers', [...orm.config.get('subscribers'), subscriber])
-      followSavepoints(database.driver.connection)
-      keepErrors(database.driver)
-      hookInsertMany(database)
-      hookQueryBuilder(database)
-      hookClone(database)
-      hookSchemaGenerator(database, orm.config)
+      followSavepoints(installation.driver.connection)
+      keepErrors(installation.driver)
+      hookInsertMany(installation)
+      hookQueryBuilder(installation)
+      hookClone(installation)
+      hookSchemaGenerator(installation, orm.config)
     },
   }
 }
@@ -51,16 +51,16 @@ function keepErrors(driver: SqlDriver): void {
  */
 const subscriber: EventSubscriber = {
   onFlush({ em, uow }) {
-    const database = databaseOf(driverOf(em))
-    return database && onFlush(database, em, uow)
+    const installation = findInstallation(driverOf(em))
+    return installation && onFlush(installation, em, uow)
   },
   afterFlush: ({ uow }) => afterFlush(uow),
   beforeTransactionStart({ em, transaction }) {
     // With a transaction, this is a savepoint in it.
-    return transaction ? undefined : databaseOf(driverOf(em))?.beforeTransaction()
+    return transaction ? undefined : findInstallation(driverOf(em))?.beforeTransaction()
   },
   beforeTransactionCommit: ({ transaction }) => beforeCommit(transaction),
   afterTransactionStart({ em }) {
-    databaseOf(driverOf(em))?.afterBegin()
+    findInstallation(driverOf(em))?.afterBegin()
   },
 }

@@ -114,7 +114,7 @@ export class Draft {
   }
 
   #marksOf(table: Table): readonly MarkedKey[] {
-    return this.#scope.database.marksOf(table, this.#scope.dialect)
+    return this.#scope.installation.marksOf(table, this.#scope.dialect)
   }
 
   #findNeeds(): Need[] {
@@ -122,13 +122,13 @@ export class Draft {
     for (const { table, rows } of this.#steps) {
       for (const mark of this.#marksOf(table)) {
         checkInsertable(mark)
-        const key = this.#scope.database.keyOf(mark)
+        const key = this.#scope.installation.keyOf(mark)
         if (!key) continue
         const need = needs.get(mark) ?? { mark, key, rows: [], explicit: [] }
         needs.set(mark, need)
         for (const { values } of rows) {
           const id = values[mark.field]
-          if (id == null || asksForId(id, this.#scope.database.dialect)) need.rows.push(values)
+          if (id == null || asksForId(id, this.#scope.installation.dialect)) need.rows.push(values)
           else if (!targetOf(id) && !is(id, SQL)) need.explicit.push(toStored(id, mark))
         }
       }
@@ -155,8 +155,8 @@ export class Draft {
     defaultFn,
     onUpdateFn,
   }: ColumnInternals): (() => unknown) | undefined {
-    const { database, dialect } = this.#scope
-    if (database.dialect !== 'sqlite') return defaultFn ?? (constant ? undefined : onUpdateFn)
+    const { installation, dialect } = this.#scope
+    if (installation.dialect !== 'sqlite') return defaultFn ?? (constant ? undefined : onUpdateFn)
     if (constant == null) return defaultFn ?? onUpdateFn
     return (isClassic(dialect) ? undefined : defaultFn) ?? (() => constant)
   }

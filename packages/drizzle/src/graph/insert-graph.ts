@@ -57,7 +57,7 @@ export async function insertGraph<const G extends Graph>(
 
 /** {@link insertGraph} on a synchronous driver, whose transactions can't await. */
 export function insertGraphSync<const G extends Graph>(db: DrizzleDb, graph: G): GraphIds<G> {
-  if (!scopeOf(db, 'insertGraphSync').database.synchronous) throw notSynchronous('insertGraph')
+  if (!scopeOf(db, 'insertGraphSync').installation.synchronous) throw notSynchronous('insertGraph')
   return store(toDb(db, 'insertGraphSync'), graph) as GraphIds<G>
 }
 
@@ -81,7 +81,7 @@ function store(db: Db, graph: Graph): Eventually<unknown> {
 }
 
 function* write(draft: Draft, db: Db, scope: Scope): Steps<void> {
-  const onSqlite = scope.database.dialect === 'sqlite'
+  const onSqlite = scope.installation.dialect === 'sqlite'
   if (yield* draft.drawIds(scope, !onSqlite)) {
     const sends = toSends(draft.resolve(), db, scope)
     if (sends.length <= 1) return yield* sendAll(sends, db, scope)

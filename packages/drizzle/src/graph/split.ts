@@ -23,10 +23,10 @@ interface Field {
 }
 
 /** PGlite counts parameters in a signed 16-bit number, and postgres.js keeps two in hand. */
-export function limitsOf({ database }: Scope): StatementSize {
-  const limits = statementLimits[database.dialect]
-  if (database.dialect !== 'postgres') return limits
-  return { ...limits, parameters: database.allocator.runner.only ? 32_767 : 65_533 }
+export function limitsOf({ installation }: Scope): StatementSize {
+  const limits = statementLimits[installation.dialect]
+  if (installation.dialect !== 'postgres') return limits
+  return { ...limits, parameters: installation.allocator.runner.only ? 32_767 : 65_533 }
 }
 
 /** Room for the INSERT's own words and the names of its columns. */
@@ -45,7 +45,7 @@ export function splitStep({ table, rows }: Step, scope: Scope): Part[] {
   const batches = splitBatch(
     rows.map((row) => tupleOf(row, fields, scope)),
     {
-      dialect: scope.database.dialect,
+      dialect: scope.installation.dialect,
       limits: limitsOf(scope),
       overhead: { bytes: (fields.length + 2) * BYTES_PER_COLUMN_NAME },
       parametersOf: ({ params }) => params.length,
@@ -61,8 +61,8 @@ export function splitStep({ table, rows }: Step, scope: Scope): Part[] {
   }))
 }
 
-function tupleOf(row: Row, fields: readonly Field[], { dialect, database }: Scope): Tuple {
-  const onSqlite = database.dialect === 'sqlite'
+function tupleOf(row: Row, fields: readonly Field[], { dialect, installation }: Scope): Tuple {
+  const onSqlite = installation.dialect === 'sqlite'
   const params: unknown[] = []
   let cells = ''
   for (const { field, column, opaque } of fields) {

@@ -12,7 +12,7 @@ export type Send = (db: Db) => Eventually<unknown>
 
 /** The sends that store the steps. If there is only one, it is atomic by itself. */
 export function toSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
-  const { dialect } = scope.database
+  const { dialect } = scope.installation
   if (dialect === 'postgres') return postgresSends(steps, db, scope)
   const inserts = steps
     .flatMap((step) => splitStep(step, scope))

@@ -98,8 +98,8 @@ async function bulk(
   scope: Scope,
   run: () => Promise<unknown>,
 ): Promise<unknown> {
-  const { database, dialect, line } = scope
-  const marks = database.marksOf(table, dialect)
+  const { installation, dialect, line } = scope
+  const marks = installation.marksOf(table, dialect)
   marks.forEach(checkInsertable)
 
   async function draw(): Promise<(Id[] | undefined)[]> {
@@ -128,7 +128,7 @@ async function bulk(
   try {
     return await line.run(draw, start)
   } catch (error) {
-    for (const mark of marks) database.keyOf(mark)?.failed(error)
+    for (const mark of marks) installation.keyOf(mark)?.failed(error)
     throw error
   }
 }

@@ -3,7 +3,7 @@
 
 import type { DialectName } from '@hilokit/core/adapter'
 import { is, SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
-import type { Database } from '../database.ts'
+import type { Installation } from '../installation.ts'
 import {
   givenValue,
   textOf,
@@ -30,24 +30,24 @@ export function templateOf(query: Query): Template | undefined {
   return templates.get(query.params)
 }
 
-export function hookDialect(dialect: Dialect, database: Database): void {
+export function hookDialect(dialect: Dialect, installation: Installation): void {
   const build = dialect.buildInsertQuery.bind(dialect)
   const compile = dialect.sqlToQuery.bind(dialect)
 
   dialect.buildInsertQuery = (given) => {
     if (given.values instanceof ReadyValues) return given.values.bindTo(build(given))
-    const marks = database.marksOf(given.table, dialect)
+    const marks = installation.marksOf(given.table, dialect)
     if (marks.length === 0) return build(given)
     if (given.select) return withoutDefaults(build(given), marks)
     marks.forEach(checkInsertable)
     let config = given
     for (const mark of marks) {
-      config = withKey(config, mark, database.dialect)
-      if (config.onConflict && database.keyOf(mark))
+      config = withKey(config, mark, installation.dialect)
+      if (config.onConflict && installation.keyOf(mark))
         config = withoutClausesOn(mark, config, dialect)
     }
-    const slots = marks.map((mark) => new Slots(mark, config, database, dialect))
-    if (database.dialect === 'mysql' && config.onConflict) config = withGuardSlot(config)
+    const slots = marks.map((mark) => new Slots(mark, config, installation, dialect))
+    if (installation.dialect === 'mysql' && config.onConflict) config = withGuardSlot(config)
 
     try {
       for (const each of slots) setCell(each.mark.column, () => each.next())
@@ -89,11 +89,11 @@ class Slots implements Draw, SQLWrapper {
   readonly #keyword: 'default' | 'null'
   readonly #cell = sql.empty()
 
-  constructor(mark: MarkedKey, config: InsertConfig, database: Database, dialect: Dialect) {
+  constructor(mark: MarkedKey, config: InsertConfig, installation: Installation, dialect: Dialect) {
     this.mark = mark
     this.hasClause = config.onConflict !== undefined
-    this.conflict = conflictOn(mark, config, database.dialect, dialect)
-    this.#keyword = database.dialect === 'sqlite' ? 'null' : 'default'
+    this.conflict = conflictOn(mark, config, installation.dialect, dialect)
+    this.#keyword = installation.dialect === 'sqlite' ? 'null' : 'default'
     this.rows = config.values.map((row) => givenValue(row[mark.field]))
     this.given = this.rows.filter((value) => value !== undefined)
   }

@@ -67,8 +67,8 @@ export class PreparedInsert implements PreparedQuery {
   }
 
   execute(values?: PlaceholderValues): unknown {
-    const { database, dialect } = this.#scope
-    if (!database.synchronous) return this.#run('execute', values)
+    const { installation, dialect } = this.#scope
+    if (!installation.synchronous) return this.#run('execute', values)
     const method = (this.#rest[argumentPositions(dialect).sqliteMethod] ?? 'all') as RunMethod
     return new SyncResult(() => this.#run(method, values))
   }
@@ -104,10 +104,10 @@ export class PreparedInsert implements PreparedQuery {
 
   #run(method: RunMethod, values: PlaceholderValues): Eventually<unknown> {
     const scope = this.#scope
-    if (scope.database.synchronous)
+    if (scope.installation.synchronous)
       return this.#send(method, drawIds(this.template, scope, values) as Drawn, values)
     try {
-      if (scope.database.dialect === 'mysql') return this.#runOnMysql(values)
+      if (scope.installation.dialect === 'mysql') return this.#runOnMysql(values)
       return scope.line.run(
         () => drawIds(this.template, scope, values),
         (drawn) => this.#send(method, drawn, values),
@@ -174,7 +174,7 @@ export class PreparedInsert implements PreparedQuery {
   }
 
   #prepareReusable(drawn: Drawn): Reusable | null {
-    const stable = bindIds(this.template, drawn, this.#scope.database.dialect)
+    const stable = bindIds(this.template, drawn, this.#scope.installation.dialect)
     if (!stable) return null
     const { sql, params } = stable
     const name =
@@ -184,8 +184,8 @@ export class PreparedInsert implements PreparedQuery {
 
   /** The statement's name on PostgreSQL, or true if Drizzle is to make one up. */
   get #name(): unknown {
-    const { database, dialect } = this.#scope
-    return database.dialect === 'postgres' && this.#rest[argumentPositions(dialect).pgName]
+    const { installation, dialect } = this.#scope
+    return installation.dialect === 'postgres' && this.#rest[argumentPositions(dialect).pgName]
   }
 
   #real(query: Query, name?: unknown): PreparedQuery {

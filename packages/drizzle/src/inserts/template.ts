@@ -8,8 +8,8 @@ import {
   type Steps,
 } from '@hilokit/core/adapter'
 import { is, Placeholder, SQL } from 'drizzle-orm'
-import { placeholderValue, type PlaceholderValues, type Query } from '../internals.ts'
 import { slotInText } from '../errors.ts'
+import { placeholderValue, type PlaceholderValues, type Query } from '../internals.ts'
 import { toColumnType, toStored, type MarkedKey } from '../keys.ts'
 import type { Scope } from '../scope.ts'
 
@@ -61,11 +61,11 @@ function* fillEach(draws: readonly Draw[], scope: Scope, values: PlaceholderValu
 
 export function fill(
   { mark, count, given, conflict }: Omit<Draw, 'rows' | 'hasClause'>,
-  { database, connection }: Scope,
+  { installation, connection }: Scope,
   values?: PlaceholderValues,
 ): Eventually<Id[] | undefined> {
   const explicit = given.length > 0 ? given.map((each) => explicitId(each, mark, values)) : given
-  const filled = database
+  const filled = installation
     .keyOf(mark)
     ?.fill({ count, connection, explicit, conflict, wanted: false })
   return andThen(filled, (ids) => {
@@ -112,7 +112,7 @@ export function withGuards(text: string, assignments: readonly string[]): string
 }
 
 /** Tells the keys of a failed statement, so that they drop unsafe blocks. Returns what to throw. */
-export function report(error: unknown, { draws }: Template, { database }: Scope): unknown {
-  const named = draws.map(({ mark, conflict }) => database.keyOf(mark)?.failed(error, conflict))
+export function report(error: unknown, { draws }: Template, { installation }: Scope): unknown {
+  const named = draws.map(({ mark, conflict }) => installation.keyOf(mark)?.failed(error, conflict))
   return named.find((each) => each !== undefined) ?? error
 }

@@ -1,5 +1,5 @@
 import { splitBatch } from '@hilokit/core/adapter'
-import type { Database } from '../database.ts'
+import type { Installation } from '../installation.ts'
 import type { Data, Executor, WriteResult } from '../internals.ts'
 
 /** Far below any server's `max_allowed_packet`, and too large to slow a bulk insert. */
@@ -13,7 +13,7 @@ export type RunBatch = (rows: Data[], ctx: Executor | undefined) => Promise<Writ
  * push one over it that fitted before. Large ones are cut up and run in one transaction.
  */
 export function inBatches(
-  { allocator, driver }: Database,
+  { allocator, driver }: Installation,
   rows: Data[],
   ctx: Executor | undefined,
   run: RunBatch,
@@ -31,7 +31,7 @@ export function inBatches(
 
 /** Runs several statements in place of one, and reports them as that one. */
 export async function atomically<Part>(
-  driver: Database['driver'],
+  driver: Installation['driver'],
   parts: readonly Part[],
   ctx: Executor | undefined,
   run: (part: Part, ctx: Executor) => Promise<WriteResult>,

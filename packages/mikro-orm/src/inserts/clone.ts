@@ -1,6 +1,6 @@
 import { raw, Utils, type EntityName } from '@mikro-orm/core'
-import type { Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
+import type { Installation } from '../installation.ts'
 import { wrap, type Executor, type WriteOptions, type WriteResult } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { atomically } from './batches.ts'
@@ -9,12 +9,12 @@ import { atomically } from './batches.ts'
 const COPY_ID = Symbol('id')
 
 /** `em.clone` is an INSERT … SELECT, so each row that it copies needs a statement for its own id. */
-export function hookClone(database: Database): void {
-  const { driver } = database
+export function hookClone(installation: Installation): void {
+  const { driver } = installation
 
   wrap(driver, 'buildCloneFields', (build) => (props, overrides, meta) => {
     const fields = build.call(driver, props, overrides, meta)
-    const key = overrides && COPY_ID in overrides && database.keyOfTable(meta)
+    const key = overrides && COPY_ID in overrides && installation.keyOfTable(meta)
     if (key) {
       fields.insertColumns.push(key.column)
       fields.selectFields.push(raw('? as ??', [overrides[COPY_ID], key.column]))
@@ -24,14 +24,14 @@ export function hookClone(database: Database): void {
 
   wrap(driver, 'nativeClone', (clone) => async (entity, where, overrides, options = {}) => {
     const meta = driver.metadata.find(entity)
-    const key = meta && database.keyOf(meta)
+    const key = meta && installation.keyOf(meta)
     const unaided = (): Promise<WriteResult> =>
       clone.call(driver, entity, where, overrides, options)
     if (!key) return unaided()
     const source = key.in(key.schemaFor(options.schema))
-    const originals = await keysMatching(database, key, entity, where, options)
+    const originals = await keysMatching(installation, key, entity, where, options)
     const count = originals.length
-    const ids = await database.fill(source, { count, connection: connectionOf(options.ctx) })
+    const ids = await installation.fill(source, { count, connection: connectionOf(options.ctx) })
     if (!ids?.length) return unaided()
 
     const copy = async (index: number, ctx: Executor | undefined): Promise<WriteResult> => {
@@ -52,7 +52,7 @@ export function hookClone(database: Database): void {
 }
 
 async function keysMatching(
-  { driver }: Database,
+  { driver }: Installation,
   key: EntityKey,
   entity: EntityName,
   where: unknown,

@@ -1,6 +1,6 @@
 import { guardDuplicateKey, type Id, type Insert } from '@hilokit/core/adapter'
 import { raw } from '@mikro-orm/core'
-import type { Database } from '../database.ts'
+import type { Installation } from '../installation.ts'
 import {
   prependAssignments,
   type Builder,
@@ -12,7 +12,7 @@ import type { EntityKey } from '../keys.ts'
 
 /** Whether the clause's target has the key in it. MySQL ignores a target: any unique key matches. */
 export function targetsKey(
-  { allocator }: Database,
+  { allocator }: Installation,
   key: EntityKey,
   clause: ConflictClause,
 ): boolean {
@@ -22,15 +22,15 @@ export function targetsKey(
 
 /** Whether the clause could act on a row that has a filled id, and whether it can be guarded. */
 export function conflictOf(
-  database: Database,
+  installation: Installation,
   key: EntityKey,
   clause: ConflictClause | undefined,
 ): Insert['conflict'] {
   if (!clause) return undefined
-  if (database.allocator.dialect.name === 'mysql')
+  if (installation.allocator.dialect.name === 'mysql')
     return 'merge' in clause && !clause.ignore ? 'guarded' : 'open'
   const named = Array.isArray(clause.fields) && clause.fields.length > 0
-  return named && !targetsKey(database, key, clause) ? undefined : 'open'
+  return named && !targetsKey(installation, key, clause) ? undefined : 'open'
 }
 
 /** Merging "every column" must not come to mean the filled key, which would renumber the row hit. */
@@ -48,7 +48,7 @@ export function keepKeyOnMerge(builder: Builder, key: EntityKey, firstRow: Data)
 
 /** Makes a MySQL upsert fail before it overwrites a row that someone gave a filled id by hand. */
 export function addGuard(
-  { allocator }: Database,
+  { allocator }: Installation,
   builder: Builder,
   key: EntityKey,
   filled: readonly Id[] | undefined,

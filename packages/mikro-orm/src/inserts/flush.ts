@@ -14,8 +14,8 @@ import {
   type EntityProperty,
   type UnitOfWork,
 } from '@mikro-orm/core'
-import type { Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
+import type { Installation } from '../installation.ts'
 import {
   dropFromSnapshot,
   flusherOf,
@@ -42,13 +42,13 @@ const roaming = new WeakSet<Key>()
 type Hooked = Flusher & { [CURRENT]?: Flush }
 
 export function onFlush(
-  database: Database,
+  installation: Installation,
   em: EntityManager,
   unitOfWork: UnitOfWork,
 ): Eventually<void> {
   const flusher: Hooked = flusherOf(unitOfWork)
   if (!flusher[CURRENT]) hook(flusher)
-  const flush = (flusher[CURRENT] = new Flush(database, em, flusher))
+  const flush = (flusher[CURRENT] = new Flush(installation, em, flusher))
   return em.getTransactionContext() ? undefined : flush.drawAhead()
 }
 
@@ -83,7 +83,7 @@ function hook(flusher: Hooked): void {
  * passes through here.
  */
 class Flush {
-  readonly #database: Database
+  readonly #installation: Installation
   readonly #em: EntityManager
   readonly #flusher: Flusher
   readonly #drawn = new Map<Change, Id>()
@@ -93,8 +93,8 @@ class Flush {
     | { changes: Change[]; key: EntityKey | undefined; order: InsertOrder | undefined }
     | undefined
 
-  constructor(database: Database, em: EntityManager, flusher: Flusher) {
-    this.#database = database
+  constructor(installation: Installation, em: EntityManager, flusher: Flusher) {
+    this.#installation = installation
     this.#em = em
     this.#flusher = flusher
   }
@@ -112,7 +112,7 @@ class Flush {
   ): Promise<void> {
     try {
       if (!this.#filled) await perform(this.#fill(connectionOf(ctx)))
-      const key = this.#database.keyOf(changes[0]!.meta)
+      const key = this.#installation.keyOf(changes[0]!.meta)
       this.#table = { changes, key, order: key && InsertOrder.arrange(changes, key) }
       await run()
     } catch (error) {
@@ -168,7 +168,10 @@ class Flush {
   #overlooked({ meta }: Change): EntityProperty[] {
     return (meta.ownProps ?? []).filter(
       (own) =>
-        isForeignKey(own) && own.nullable && own.targetMeta && this.#database.keyOf(own.targetMeta),
+        isForeignKey(own) &&
+        own.nullable &&
+        own.targetMeta &&
+        this.#installation.keyOf(own.targetMeta),
     )
   }
 
@@ -178,7 +181,7 @@ class Flush {
 
   #tablesOf(creations: readonly Change[]): TableRows<Change>[] {
     return groupByTable(creations, ({ meta, schema }) => {
-      const key = this.#database.keyOf(meta)
+      const key = this.#installation.keyOf(meta)
       return key && { key, schema }
     })
   }
@@ -186,14 +189,14 @@ class Flush {
   *#drawAhead(): Steps<void> {
     for (const table of this.#tablesOf(this.#creations())) {
       if (roaming.has(table.source)) continue
-      yield* wait(this.#database.connected())
+      yield* wait(this.#installation.connected())
       if (yield* this.#roams(table.source)) roaming.add(table.source)
       else yield* this.#draw(table, undefined)
     }
   }
 
   *#roams(source: Key): Steps<boolean> {
-    if (!this.#database.allocator.dialect.schemaOf) return false
+    if (!this.#installation.allocator.dialect.schemaOf) return false
     return (yield* wait(source.describe()))?.roaming ?? false
   }
 
@@ -208,7 +211,7 @@ class Flush {
     if (lacking.length === 0) return
     const wanted = connection && this.#gainsFromIds(key, lacking)
     const insert = { count: lacking.length, connection, explicit, wanted }
-    const ids = yield* wait(this.#database.fill(source, insert))
+    const ids = yield* wait(this.#installation.fill(source, insert))
     ids?.forEach((id, index) => this.#drawn.set(lacking[index]!, id))
   }
 
@@ -222,7 +225,7 @@ class Flush {
 
   *#fill(connection: Connection | undefined): Steps<void> {
     const creations = this.#creations()
-    this.#numbers = Numbers.of(creations, this.#database.allocator)
+    this.#numbers = Numbers.of(creations, this.#installation.allocator)
     this.#filled = []
     for (const table of this.#tablesOf(creations)) {
       yield* this.#draw(table, connection)

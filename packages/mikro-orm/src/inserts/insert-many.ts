@@ -1,7 +1,7 @@
 import type { Id, Key } from '@hilokit/core/adapter'
 import { isRaw } from '@mikro-orm/core'
-import type { Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
+import type { Installation } from '../installation.ts'
 import { wrap, type Data, type WriteOptions, type WriteResult } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { inBatches, withValue } from './batches.ts'
@@ -10,14 +10,14 @@ import { inBatches, withValue } from './batches.ts'
 export const SETTLED = Symbol('settled')
 
 /** The driver call behind a flush, `insertMany`, `insert` of an entity, and pivot tables. */
-export function hookInsertMany(database: Database): void {
-  const { driver } = database
+export function hookInsertMany(installation: Installation): void {
+  const { driver } = installation
   wrap(driver, 'nativeInsertMany', (insertMany) => (entity, rows, options = {}, ...rest) => {
-    const key = database.keyOfTable(driver.metadata.find(entity))
+    const key = installation.keyOfTable(driver.metadata.find(entity))
     if (!key) return insertMany.call(driver, entity, rows, options, ...rest)
     const source = key.in(key.schemaFor(options.schema))
     const run = (filled: Data[]): Promise<WriteResult> =>
-      inBatches(database, filled, options.ctx, (batch, ctx) =>
+      inBatches(installation, filled, options.ctx, (batch, ctx) =>
         insertMany.call(
           driver,
           entity,
@@ -28,12 +28,12 @@ export function hookInsertMany(database: Database): void {
       ).catch((error: unknown) => {
         throw source.failed(error) ?? error
       })
-    return SETTLED in options ? run(rows) : insert(database, key, source, rows, options, run)
+    return SETTLED in options ? run(rows) : insert(installation, key, source, rows, options, run)
   })
 }
 
 async function insert(
-  database: Database,
+  installation: Installation,
   key: EntityKey,
   source: Key,
   rows: Data[],
@@ -50,7 +50,7 @@ async function insert(
 
   const connection = connectionOf(ctx)
   const count = lacking.length
-  const ids = await database.fill(source, { count, connection, explicit, wanted: false })
+  const ids = await installation.fill(source, { count, connection, explicit, wanted: false })
   if (!ids?.length) return run(rows)
 
   const filled = [...rows]

@@ -1,7 +1,7 @@
 import { isPromise, restart, type Id } from '@hilokit/core/adapter'
 import { isRaw, Utils } from '@mikro-orm/core'
-import { databaseOf, type Database } from '../database.ts'
 import { connectionOf } from '../driver.ts'
+import { findInstallation, type Installation } from '../installation.ts'
 import {
   builderPrototypeOf,
   wrap,
@@ -22,8 +22,8 @@ const FILLED = Symbol.for('hilokit.mikro-orm.filled')
 type Execute = (builder: Builder) => Promise<unknown>
 
 /** The QueryBuilder, and with it `insert`, `upsert`, `upsertMany` and `schema.clear()`. */
-export function hookQueryBuilder(database: Database): void {
-  const { driver } = database
+export function hookQueryBuilder(installation: Installation): void {
+  const { driver } = installation
   // Its class belongs to a package that applications don't depend on themselves.
   const { createQueryBuilder } = driver
   let hooked = false
@@ -33,7 +33,7 @@ export function hookQueryBuilder(database: Database): void {
     hooked = true
     return builder
   }
-  if (database.allocator.dialect.name === 'mysql') hookUpsertMany(database)
+  if (installation.allocator.dialect.name === 'mysql') hookUpsertMany(installation)
 }
 
 function hookPrototype(prototype: Builder): void {
@@ -43,25 +43,29 @@ function hookPrototype(prototype: Builder): void {
     return function execute(method, options) {
       const { type, data, insertSubQuery } = this.state
       const inserts = type === 'INSERT' && data && !insertSubQuery
-      const database = (inserts || type === 'TRUNCATE') && databaseOf(this.driver)
-      if (!database) return original.call(this, method, options)
+      const installation = (inserts || type === 'TRUNCATE') && findInstallation(this.driver)
+      if (!installation) return original.call(this, method, options)
       const run: Execute = (builder) => original.call(builder, method, options)
-      return inserts ? insert(database, this, run, method) : truncate(database, this, run)
+      return inserts ? insert(installation, this, run, method) : truncate(installation, this, run)
     }
   })
 }
 
-function keyOf(database: Database, { mainAlias }: Builder): EntityKey | undefined {
+function keyOf(installation: Installation, { mainAlias }: Builder): EntityKey | undefined {
   const { meta, rawTableName, subQuery } = mainAlias
-  return rawTableName || subQuery ? undefined : database.keyOfTable(meta)
+  return rawTableName || subQuery ? undefined : installation.keyOfTable(meta)
 }
 
-async function truncate(database: Database, builder: Builder, run: Execute): Promise<unknown> {
+async function truncate(
+  installation: Installation,
+  builder: Builder,
+  run: Execute,
+): Promise<unknown> {
   const result = await run(builder)
-  const { allocator } = database
+  const { allocator } = installation
   // On SQLite this is a DELETE, after which autoincrement carries on.
   if (allocator.dialect.name === 'sqlite') return result
-  const name = keyOf(database, builder)?.nameIn(builder.getSchema(builder.mainAlias))
+  const name = keyOf(installation, builder)?.nameIn(builder.getSchema(builder.mainAlias))
   // On MySQL it has committed the transaction. On PostgreSQL it holds the table's lock.
   const connection = allocator.dialect.readsOnCaller ? connectionOf(builder.context) : undefined
   await restart(allocator, { keys: name ? [name] : [], connection })
@@ -73,12 +77,12 @@ function isMissing(value: unknown): boolean {
 }
 
 async function insert(
-  database: Database,
+  installation: Installation,
   builder: Builder,
   run: Execute,
   method = 'run',
 ): Promise<unknown> {
-  const key = keyOf(database, builder)
+  const key = keyOf(installation, builder)
   if (!key) return run(builder)
   const source = key.in(builder.getSchema(builder.mainAlias))
   const { data, onConflict } = builder.state
@@ -87,11 +91,11 @@ async function insert(
   const count = rows.length - explicit.length
   // With no id given, a clause on the key could only hit a stranger's row. Without it that's an error.
   const written = onConflict?.at(-1)
-  const dropped = written && explicit.length === 0 && targetsKey(database, key, written)
+  const dropped = written && explicit.length === 0 && targetsKey(installation, key, written)
   const clause = dropped ? undefined : written
-  const conflict = conflictOf(database, key, clause)
+  const conflict = conflictOf(installation, key, clause)
   const connection = connectionOf(builder.context)
-  const drawn = database.fill(source, { count, connection, explicit, conflict, wanted: false })
+  const drawn = installation.fill(source, { count, connection, explicit, conflict, wanted: false })
   const ids = (isPromise(drawn) ? await drawn : drawn) ?? []
 
   try {
@@ -107,12 +111,12 @@ async function insert(
       if (dropped) copy.getNativeQuery().options.onConflict = undefined
       if (clause) keepKeyOnMerge(copy, key, rows[0]!)
       if (conflict === 'guarded')
-        addGuard(database, copy, key, explicit.length > 0 ? ids : undefined)
+        addGuard(installation, copy, key, explicit.length > 0 ? ids : undefined)
       return run(copy)
     }
     if (method !== 'run') return await execute(filled, builder.context)
-    const result = await inBatches(database, filled, builder.context, execute as RunBatch)
-    return report(database, clause, key, given, result)
+    const result = await inBatches(installation, filled, builder.context, execute as RunBatch)
+    return report(installation, clause, key, given, result)
   } catch (error) {
     throw source.failed(error, ids.length > 0 ? conflict : undefined) ?? error
   }
@@ -167,7 +171,7 @@ function setRows(builder: Builder, key: EntityKey, rows: Data | Data[]): void {
 
 /** PostgreSQL returns the stored ids. SQLite's driver rounds large ones, and MySQL gives the last. */
 function report(
-  { allocator }: Database,
+  { allocator }: Installation,
   clause: ConflictClause | undefined,
   key: EntityKey,
   given: readonly (Id | undefined)[],
@@ -188,12 +192,12 @@ function report(
 }
 
 /** For rows with nothing to conflict on, the MySQL driver counts up from the first id. Ours may skip. */
-function hookUpsertMany(database: Database): void {
-  const { driver } = database
+function hookUpsertMany(installation: Installation): void {
+  const { driver } = installation
   wrap(driver, 'nativeUpdateMany', (updateMany) => async (entity, where, ...rest) => {
     const result = await updateMany.call(driver, entity, where, ...rest)
     const given: readonly (Id | undefined)[] | undefined = Reflect.get(result, FILLED)
-    const key = given && database.keyOfTable(driver.metadata.find(entity))
+    const key = given && installation.keyOfTable(driver.metadata.find(entity))
     if (!key || result.rows.length !== given.length) return result
     given.forEach((id, index) => {
       if (id !== undefined && Utils.isEmpty(where[index]))

@@ -17,14 +17,14 @@ import { Keys, type EntityKey } from './keys.ts'
 import type { MikroOrmOptions } from './options.ts'
 
 /** On the driver, which an ORM, its entity managers and its query builders all lead to. */
-const DATABASE = Symbol.for('hilokit.mikro-orm.database')
+const INSTALLATION = Symbol.for('hilokit.mikro-orm.installation')
 
-export function databaseOf(driver: SqlDriver): Database | undefined {
-  return Reflect.get(driver, DATABASE)
+export function findInstallation(driver: SqlDriver): Installation | undefined {
+  return Reflect.get(driver, INSTALLATION)
 }
 
 /** hilokit's state for one MikroORM instance. It starts and stops with that one's connection. */
-export class Database {
+export class Installation {
   readonly driver: SqlDriver
   readonly allocator: Allocator
   readonly keys: Keys
@@ -51,7 +51,7 @@ export class Database {
     })
     this.keys = new Keys(driver, this.allocator, all)
     this.#followConnection()
-    Object.defineProperty(driver, DATABASE, { value: this })
+    Object.defineProperty(driver, INSTALLATION, { value: this })
   }
 
   get entities(): EntityMetadata[] {

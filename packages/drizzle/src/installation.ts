@@ -15,20 +15,20 @@ const SHARED = Symbol.for('hilokit.drizzle.client')
 interface Shared {
   readonly transactions: Transactions
   readonly access: Access
-  databases: Database[]
+  installations: Installation[]
 }
 
 function sharedBy(session: Session): Shared {
   const client: { readonly [SHARED]?: Shared } = clientOf(session)
   if (client[SHARED]) return client[SHARED]
   const transactions = new Transactions()
-  const shared = { transactions, access: accessTo(session, transactions), databases: [] }
+  const shared = { transactions, access: accessTo(session, transactions), installations: [] }
   Object.defineProperty(client, SHARED, { value: shared })
   return shared
 }
 
 /** hilokit's state for one client. An application may make many dbs on it, even one per request. */
-export class Database {
+export class Installation {
   readonly access: Access
   readonly allocator: Allocator
   readonly dialect: DialectName
@@ -38,17 +38,17 @@ export class Database {
   readonly #keys = new WeakMap<MarkedKey, Key | undefined>()
 
   /** `home` is the schema of the named counters and series, if it isn't the default one. */
-  static of(session: Session, options: HiLoOptions, home: string | undefined): Database {
+  static of(session: Session, options: HiLoOptions, home: string | undefined): Installation {
     const shared = sharedBy(session)
-    shared.databases = shared.databases.filter((each) => each.#isRunning())
-    let database = shared.databases.find(
+    shared.installations = shared.installations.filter((each) => each.#isRunning())
+    let installation = shared.installations.find(
       (each) => each.has(options) && each.allocator.host.schema === home,
     )
-    if (!database) {
-      database = new Database(shared, options, home)
-      shared.databases.push(database)
+    if (!installation) {
+      installation = new Installation(shared, options, home)
+      shared.installations.push(installation)
     }
-    return database
+    return installation
   }
 
   private constructor(
