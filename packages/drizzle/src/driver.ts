@@ -1,6 +1,5 @@
 import type { DialectName } from '@hilokit/core/adapter'
 import type { Access } from './drivers/access.ts'
-import type { Transactions } from './drivers/transactions.ts'
 import { drizzlePostgres } from './drivers/drizzle-postgres.ts'
 import { libsql, pglite, syncSqlite } from './drivers/embedded.ts'
 import { isMock, mock } from './drivers/mock.ts'
@@ -9,6 +8,7 @@ import { nodePostgres } from './drivers/node-postgres.ts'
 import { postgresJs } from './drivers/postgres-js.ts'
 import { unsupportedDriver } from './errors.ts'
 import { kindOf, type Session } from './internals.ts'
+import type { Transactions } from './transactions.ts'
 
 type Open = (client: never, transactions: Transactions) => Access
 

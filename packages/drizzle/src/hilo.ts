@@ -7,11 +7,11 @@ import {
 } from '@hilokit/core/adapter'
 import { is, Table } from 'drizzle-orm'
 import { transactionGiven, wrappedTwice } from './errors.ts'
+import { hookSession } from './hooks.ts'
 import { hookDialect } from './inserts/build.ts'
 import { Installation } from './installation.ts'
 import { checkShape, namesOf, type Db } from './internals.ts'
 import { findScope, toDb } from './scope.ts'
-import { hookSession } from './sessions.ts'
 
 /** A Drizzle database or transaction, of any dialect. */
 export interface DrizzleDb {

@@ -4,10 +4,10 @@ import { Allocator, isSelected, type DialectName, type Key } from '@hilokit/core
 import type { Table } from 'drizzle-orm'
 import { accessTo, clientOf } from './driver.ts'
 import type { Access } from './drivers/access.ts'
-import { Transactions } from './drivers/transactions.ts'
 import { howToDeclareCounterTable } from './errors.ts'
 import type { Dialect, Session } from './internals.ts'
 import { markedKeys, type MarkedKey } from './keys.ts'
+import { Transactions } from './transactions.ts'
 
 const SHARED = Symbol.for('hilokit.drizzle.client')
 

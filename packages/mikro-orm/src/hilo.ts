@@ -10,7 +10,7 @@ import { hookQueryBuilder } from './inserts/query-builder.ts'
 import { Installation, findInstallation } from './installation.ts'
 import { driverOf, wrap, type SqlDriver } from './internals.ts'
 import type { MikroOrmOptions } from './options.ts'
-import { hookSchemaGenerator } from './schema.ts'
+import { hookSchemaGenerator } from './schema-generator.ts'
 
 const aPool: Check = (value, name) => {
   if (typeof value === 'object' && value !== null && 'query' in value) return

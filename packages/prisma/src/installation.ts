@@ -5,7 +5,6 @@ import {
   DEFAULT_COUNTER_TABLE,
   type DialectName,
 } from '@hilokit/core/adapter'
-import { ClientTransactions } from './client-transactions.ts'
 import { driverFor, kindOf } from './driver.ts'
 import type { AdapterFactory } from './drivers/driver-adapter.ts'
 import { pasteModel } from './errors.ts'
@@ -17,6 +16,7 @@ import type { BareEngine, Interceptor, Request } from './internals.ts'
 import { Keys } from './keys.ts'
 import { Lifecycle } from './lifecycle.ts'
 import type { Schema } from './schema/models.ts'
+import { ClientTransactions } from './transactions.ts'
 
 export type Settings = HiLoOptions & GuidOptions
 

@@ -4,8 +4,8 @@
 
 import { hasCode } from '@hilokit/core/adapter'
 import { DataSource, EntityManager } from 'typeorm'
-import { executeInsert } from './inserts/builder.ts'
 import { findSubject } from './inserts/cascades.ts'
+import { executeInsert } from './inserts/query-builder.ts'
 import { Save } from './inserts/save.ts'
 import { keepUnstoredNew } from './inserts/unstored.ts'
 import { findInstallation, installationOf, managed, type Installation } from './installation.ts'

@@ -13,9 +13,9 @@ import {
 import type { DataSource, EntityMetadata, EntitySubscriberInterface } from 'typeorm'
 import { dialectOf, driverFor } from './driver.ts'
 import { configuredTooLate, notInitialized } from './errors.ts'
+import { numberColumnsOf, type NumberColumn } from './inserts/numbers.ts'
 import { dataSourceOf, isDataSource } from './internals.ts'
 import { candidateKey, EntityKey, managedKey, type TypeOrmHiLoOptions } from './keys.ts'
-import { numberColumnsOf, type NumberColumn } from './numbers.ts'
 import { transactionSubscriber } from './transactions.ts'
 
 /** What hilokit fills in an entity that opted in. */

@@ -1,6 +1,6 @@
 import type { Allocator, Connection, DialectName, Driver } from '@hilokit/core/adapter'
 import type { Session } from '../internals.ts'
-import type { Transactions } from './transactions.ts'
+import type { Transactions } from '../transactions.ts'
 
 /** How hilokit runs SQL through one of Drizzle's drivers. */
 export interface Access {

@@ -1,7 +1,7 @@
 import type { Connection, OwnConnection, Row } from '@hilokit/core/adapter'
 import { onlyOneSession } from '../errors.ts'
+import type { Transactions } from '../transactions.ts'
 import { sharedWith, stopAfterEnd, type Access, type Endable } from './access.ts'
-import type { Transactions } from './transactions.ts'
 
 /** The client of `drizzle-orm/postgres`, which comes with Drizzle 1.0. */
 interface Client {

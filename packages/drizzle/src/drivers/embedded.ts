@@ -1,7 +1,7 @@
 import { fromSqlite, type SqliteDatabase } from '@hilokit/core'
 import type { Connection, Parameter, Result, Row } from '@hilokit/core/adapter'
+import type { Transactions } from '../transactions.ts'
 import type { Access } from './access.ts'
-import type { Transactions } from './transactions.ts'
 
 export interface SyncSqlite extends SqliteDatabase {
   close(): unknown

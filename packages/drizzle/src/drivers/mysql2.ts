@@ -1,7 +1,7 @@
 import { fromMysql2, type Mysql2Client } from '@hilokit/core'
 import { mysql2Connection, type Connection } from '@hilokit/core/adapter'
+import type { Transactions } from '../transactions.ts'
 import { sharedWith, stopAfterEnd, type Access, type Endable } from './access.ts'
-import type { Transactions } from './transactions.ts'
 
 /** Drizzle's session always has the promise API, which wraps the callback one. */
 export interface PromiseClient extends Mysql2Client, Endable {

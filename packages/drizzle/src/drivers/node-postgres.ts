@@ -1,7 +1,7 @@
 import { fromPg, type PgClient, type PgPool } from '@hilokit/core'
 import { pgConnection, type Server } from '@hilokit/core/adapter'
+import type { Transactions } from '../transactions.ts'
 import { sharedWith, stopAfterEnd, type Access, type Endable } from './access.ts'
-import type { Transactions } from './transactions.ts'
 
 export function nodePostgres(
   client: (PgPool | PgClient) & Endable,

@@ -11,11 +11,11 @@ import {
   type Subject,
 } from '../internals.ts'
 import { isInteger, type EntityKey, type RawId } from '../keys.ts'
-import { blanksIn, withNumbers } from '../numbers.ts'
-import { setForNow } from '../restore.ts'
 import { beforeBegin, inTransaction } from '../transactions.ts'
 import { inInsertOrder, inStatements, mustGoAlone } from './batches.ts'
 import { drawsFor, type Draw } from './draws.ts'
+import { blanksIn, withNumbers } from './numbers.ts'
+import { setForNow } from './set-for-now.ts'
 import { Statement } from './statement.ts'
 import { noteStored } from './unstored.ts'
 

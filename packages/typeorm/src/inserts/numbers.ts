@@ -1,11 +1,11 @@
 import type { Allocator, NumberRequest } from '@hilokit/core/adapter'
 import type { EntityMetadata, ObjectLiteral, QueryRunner } from 'typeorm'
-import { connectionOf } from './driver.ts'
-import { numberedTwice, numberWithoutRow } from './errors.ts'
-import type { ColumnMetadata } from './internals.ts'
-import { markOn } from './marks.ts'
-import { setForNow } from './restore.ts'
-import { currentLevel } from './transactions.ts'
+import { connectionOf } from '../driver.ts'
+import { numberedTwice, numberWithoutRow } from '../errors.ts'
+import type { ColumnMetadata } from '../internals.ts'
+import { markOn } from '../marks.ts'
+import { currentLevel } from '../transactions.ts'
+import { setForNow } from './set-for-now.ts'
 
 export interface NumberColumn {
   readonly column: ColumnMetadata

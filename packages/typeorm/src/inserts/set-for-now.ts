@@ -1,5 +1,5 @@
 import type { ObjectLiteral } from 'typeorm'
-import type { ColumnMetadata } from './internals.ts'
+import type { ColumnMetadata } from '../internals.ts'
 
 /** Sets the column's property, and returns how to put it back as it was. */
 export function setForNow(
