@@ -1,10 +1,10 @@
 import { HiLo, invalidArgument, type Connection, type KeyName } from '@hilokit/core/adapter'
 import { Utils, type EntityManager, type EntityName, type MikroORM } from '@mikro-orm/core'
-import { connectionOf } from './driver.ts'
 import { keyNotManaged, notRegistered } from './errors.ts'
 import { groupByTable } from './inserts/tables.ts'
 import { findInstallation, type Installation } from './installation.ts'
 import { contextOf, driverOf, metaOf, schemaOf, setPlaceholder, type Data } from './internals.ts'
+import { connectionOf } from './transactions.ts'
 
 /** The handle that every adapter has, and `assign`. */
 export class MikroOrmHiLo extends HiLo<EntityName> {

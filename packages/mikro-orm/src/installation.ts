@@ -11,8 +11,9 @@ import {
   type KeyName,
 } from '@hilokit/core/adapter'
 import type { EntityMetadata, MikroORM } from '@mikro-orm/core'
-import { dialectOf, serverAccess, sqliteAccess, type Access } from './driver.ts'
-import { checkDriver, contextOf, driverOf, settingsOf, wrap, type SqlDriver } from './internals.ts'
+import { accessTo } from './driver.ts'
+import type { Access } from './drivers/access.ts'
+import { driverOf, wrap, type SqlDriver } from './internals.ts'
 import { Keys, type EntityKey } from './keys.ts'
 import type { MikroOrmOptions } from './options.ts'
 
@@ -37,14 +38,9 @@ export class Installation {
 
   constructor(orm: MikroORM, { all = true, pool, ...options }: MikroOrmOptions) {
     const driver = driverOf(orm)
-    const dialect = dialectOf(driver)
-    checkDriver(driver)
     this.#orm = orm
     this.driver = driver
-    this.#access =
-      dialect === 'sqlite'
-        ? sqliteAccess(driver.connection, () => contextOf(orm.em)?.getTransactionContext())
-        : serverAccess(dialect, driver.connection, settingsOf(orm.config), pool)
+    this.#access = accessTo(orm, pool)
     this.allocator = new Allocator(this.#access, options, {
       keys: () => this.#keyNames(),
       schema: orm.config.getSchema(true),

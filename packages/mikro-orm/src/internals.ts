@@ -50,7 +50,6 @@ export interface WriteOptions {
   readonly ctx?: Executor | undefined
   readonly schema?: string | undefined
   readonly convertCustomTypes?: boolean | undefined
-  readonly upsert?: boolean | undefined
 }
 
 export interface WriteResult {

@@ -1,6 +1,6 @@
 import { defineEntity, p } from '@mikro-orm/core'
 import { expect, it } from 'vitest'
-import { connectionOf } from '../src/driver.ts'
+import { connectionOf } from '../src/transactions.ts'
 import { defineSeries, documentNumber, getHiLo } from '../src/index.ts'
 import { describeApps, everywhere } from './apps.ts'
 

@@ -1,8 +1,8 @@
 import { raw, Utils, type EntityName } from '@mikro-orm/core'
-import { connectionOf } from '../driver.ts'
 import type { Installation } from '../installation.ts'
 import { wrap, type Executor, type WriteOptions, type WriteResult } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
+import { connectionOf } from '../transactions.ts'
 import { atomically } from './batches.ts'
 
 /** Carries the copy's id among the overrides, where MikroORM would ignore it under its own name. */

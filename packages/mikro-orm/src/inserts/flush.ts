@@ -14,7 +14,6 @@ import {
   type EntityProperty,
   type UnitOfWork,
 } from '@mikro-orm/core'
-import { connectionOf } from '../driver.ts'
 import type { Installation } from '../installation.ts'
 import {
   dropFromSnapshot,
@@ -28,6 +27,7 @@ import {
   type WriteOptions,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
+import { connectionOf } from '../transactions.ts'
 import { SETTLED } from './insert-many.ts'
 import { Numbers } from './numbers.ts'
 import { InsertOrder, isForeignKey, selfReferencesOf } from './self-references.ts'

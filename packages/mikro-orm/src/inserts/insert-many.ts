@@ -1,9 +1,9 @@
 import type { Id, Key } from '@hilokit/core/adapter'
 import { isRaw } from '@mikro-orm/core'
-import { connectionOf } from '../driver.ts'
 import type { Installation } from '../installation.ts'
 import { wrap, type Data, type WriteOptions, type WriteResult } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
+import { connectionOf } from '../transactions.ts'
 import { inBatches, withValue } from './batches.ts'
 
 /** Among a call's options: a flush has asked for every row's id, and none is the application's own. */

@@ -1,6 +1,5 @@
 import { isPromise, restart, type Id } from '@hilokit/core/adapter'
 import { isRaw, Utils } from '@mikro-orm/core'
-import { connectionOf } from '../driver.ts'
 import { findInstallation, type Installation } from '../installation.ts'
 import {
   builderPrototypeOf,
@@ -12,6 +11,7 @@ import {
   type WriteResult,
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
+import { connectionOf } from '../transactions.ts'
 import { inBatches, withValue, type RunBatch } from './batches.ts'
 import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge, targetsKey } from './conflicts.ts'
 

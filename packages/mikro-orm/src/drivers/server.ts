@@ -1,0 +1,88 @@
+import { fromMysql2, fromPg, type Mysql2Client, type PgPool } from '@hilokit/core'
+import type { DialectName, OwnConnection, Server } from '@hilokit/core/adapter'
+import { poolHidden } from '../errors.ts'
+import type { CompiledQuery, ConnectionSettings, SqlConnection } from '../internals.ts'
+import type { Access } from './access.ts'
+
+/** MikroORM makes its pool when it first connects, and a new one each time that it reconnects. */
+export function serverAccess(
+  dialect: 'postgres' | 'mysql',
+  connection: SqlConnection,
+  settings: ConnectionSettings,
+  given: PgPool | Mysql2Client | undefined,
+): Access {
+  let loaded: { readonly pool: unknown; readonly server: Server } | undefined
+
+  async function load(): Promise<NonNullable<typeof loaded>> {
+    await connection.ensureConnection()
+    const pool = given ?? (await connection.getNativeClient().catch(() => undefined))
+    if (!pool) throw poolHidden()
+    const driver = dialect === 'mysql' ? fromMysql2(pool as Mysql2Client) : fromPg(pool as PgPool)
+    return (loaded ??= { pool, server: driver as Server })
+  }
+
+  async function open(): Promise<OwnConnection> {
+    const { pool, server } = await load()
+    if (dialect === 'mysql' && !given) await renewPassword(pool as Mysql2Pool, settings)
+    return prepare(await server.open(), settings, dialect)
+  }
+
+  // Kysely runs these hooks, so a connection taken from the pool behind its back has missed them.
+  const hooked =
+    settings.onCreateConnection ??
+    settings.onReserveConnection ??
+    settings.sessionContext === 'connection'
+  const borrow: Server['borrow'] = () =>
+    loaded ? loaded.server.borrow?.() : load().then(() => borrow!() ?? open())
+
+  return {
+    dialect,
+    open,
+    ...(dialect === 'postgres' && !hooked && { borrow }),
+    forget: () => void (loaded = undefined),
+    watch(onConnectionLost) {
+      // A failure to load is met again, and reported, by the first reservation.
+      const watching = load().then(
+        ({ server }) => server.watch?.(onConnectionLost),
+        () => undefined,
+      )
+      return () => void watching.then((unwatch) => unwatch?.())
+    },
+  }
+}
+
+interface Mysql2Pool {
+  readonly config: { readonly connectionConfig: { password?: string } }
+}
+
+/** MikroORM renews a short-lived token only when its pool opens a connection. */
+async function renewPassword(pool: Mysql2Pool, { password }: ConnectionSettings): Promise<void> {
+  if (typeof password === 'function') pool.config.connectionConfig.password = await password()
+}
+
+/** Runs the application's hooks, which may set the role or the search path that it relies on. */
+async function prepare(
+  own: OwnConnection,
+  { onCreateConnection, onReserveConnection }: ConnectionSettings,
+  dialect: DialectName,
+): Promise<OwnConnection> {
+  const forHooks = {
+    executeQuery: async ({ sql, parameters }: CompiledQuery) =>
+      own.query(sql, parameters as string[]),
+  }
+  try {
+    await onCreateConnection?.(forHooks)
+  } catch (error) {
+    own.destroy()
+    throw error
+  }
+  if (!onReserveConnection || dialect !== 'postgres') return own
+  return {
+    ...own,
+    // This connection is kept, and its next statement may be for another tenant.
+    async query(sql, parameters) {
+      if (!sql.startsWith('ROLLBACK')) await onReserveConnection(forHooks)
+      return own.query(sql, parameters)
+    },
+  }
+}

@@ -1,0 +1,47 @@
+import { HiLoError } from '@hilokit/core'
+import type { Configuration, EventSubscriber } from '@mikro-orm/core'
+import { hookClone } from './inserts/clone.ts'
+import { afterFlush, onFlush } from './inserts/flush.ts'
+import { hookInsertMany } from './inserts/insert-many.ts'
+import { hookQueryBuilder } from './inserts/query-builder.ts'
+import { findInstallation, type Installation } from './installation.ts'
+import { driverOf, wrap, type SqlDriver } from './internals.ts'
+import { hookSchemaGenerator } from './schema-generator.ts'
+import { beforeCommit, followSavepoints } from './transactions.ts'
+
+export function installHooks(installation: Installation, config: Configuration): void {
+  config.set('subscribers', [...config.get('subscribers'), subscriber])
+  followSavepoints(installation.driver.connection)
+  keepErrors(installation.driver)
+  hookInsertMany(installation)
+  hookQueryBuilder(installation)
+  hookClone(installation)
+  hookSchemaGenerator(installation, config)
+}
+
+/** MikroORM turns whatever fails under a driver call into a DriverException. */
+function keepErrors(driver: SqlDriver): void {
+  wrap(driver, 'convertException', (convert) => (error) => {
+    return error instanceof HiLoError ? error : convert.call(driver, error)
+  })
+}
+
+/**
+ * It has no entity hooks, each of which costs MikroORM two snapshots of every entity, and no state,
+ * since another instance may be made from this one's options.
+ */
+const subscriber: EventSubscriber = {
+  onFlush({ em, uow }) {
+    const installation = findInstallation(driverOf(em))
+    return installation && onFlush(installation, em, uow)
+  },
+  afterFlush: ({ uow }) => afterFlush(uow),
+  beforeTransactionStart({ em, transaction }) {
+    // With a transaction, this is a savepoint in it.
+    return transaction ? undefined : findInstallation(driverOf(em))?.beforeTransaction()
+  },
+  beforeTransactionCommit: ({ transaction }) => beforeCommit(transaction),
+  afterTransactionStart({ em }) {
+    findInstallation(driverOf(em))?.afterBegin()
+  },
+}
