@@ -1,16 +1,12 @@
 import type { HiLoOptions } from '@hilokit/core'
-import {
-  checkNames,
-  checkOptions,
-  DEFAULT_COUNTER_TABLE,
-  invalidOption,
-} from '@hilokit/core/adapter'
-import { is, Table } from 'drizzle-orm'
+import { checkNames, checkOptions, DEFAULT_COUNTER_TABLE } from '@hilokit/core/adapter'
+import type { Table } from 'drizzle-orm'
 import { transactionGiven, wrappedTwice } from './errors.ts'
 import { hookSession } from './hooks.ts'
 import { hookDialect } from './inserts/build.ts'
 import { Installation } from './installation.ts'
 import { checkShape, namesOf, type Db } from './internals.ts'
+import { OWN_OPTIONS, tablesIn, type DrizzleHiLoOptions } from './options.ts'
 import { findScope, toDb } from './scope.ts'
 
 /** A Drizzle database or transaction, of any dialect. */
@@ -19,18 +15,10 @@ export interface DrizzleDb {
   transaction(...values: never[]): unknown
 }
 
-export interface DrizzleHiLoOptions extends HiLoOptions {
-  /**
-   * Your schema module, so that `start`, `adopt`, `release` and `status` know the tables before
-   * their first insert. By default, the `schema` or `relations` that `drizzle()` was given.
-   */
-  readonly schema?: Readonly<Record<string, unknown>> | undefined
-}
-
 /** Makes a db fill the keys that are marked with `hiloId`, and returns it. It does no I/O. */
 export function hilo<T extends DrizzleDb>(db: T, options: DrizzleHiLoOptions = {}): T {
   const root = toDb(db, 'hilo')
-  checkOptions(options, { schema: aSchema })
+  checkOptions(options, OWN_OPTIONS)
   const { schema, ...settings } = options
   const tables = tablesIn(schema ?? root._?.fullSchema ?? {})
   // Relations may cover only some tables, so they can't show that a name is wrong.
@@ -61,17 +49,4 @@ function homeSchema(
   const declared = [...tables].map(namesOf).filter(({ table }) => table === counterTable)
   const schemas = new Set(declared.map(({ schema }) => schema))
   return schemas.size === 1 ? declared[0]!.schema : undefined
-}
-
-function tablesIn(schema: object): Table[] {
-  return Object.values(schema).filter((value) => is(value, Table))
-}
-
-function aSchema(value: unknown, name: string): void {
-  if (typeof value !== 'object' || value === null || tablesIn(value).length === 0)
-    throw invalidOption(
-      name,
-      value,
-      "an object of tables, as from import * as schema from './schema'",
-    )
 }

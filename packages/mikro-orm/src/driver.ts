@@ -4,9 +4,9 @@ import type { Access } from './drivers/access.ts'
 import { serverAccess } from './drivers/server.ts'
 import { sqliteAccess } from './drivers/sqlite.ts'
 import { checkDriver, contextOf, driverOf, settingsOf, type SqlDriver } from './internals.ts'
-import type { MikroOrmOptions } from './options.ts'
+import type { MikroOrmHiLoOptions } from './options.ts'
 
-export function accessTo(orm: MikroORM, pool: MikroOrmOptions['pool']): Access {
+export function accessTo(orm: MikroORM, pool: MikroOrmHiLoOptions['pool']): Access {
   const driver = driverOf(orm)
   const dialect = dialectOf(driver)
   checkDriver(driver)

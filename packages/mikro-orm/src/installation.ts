@@ -15,7 +15,7 @@ import { accessTo } from './driver.ts'
 import type { Access } from './drivers/access.ts'
 import { driverOf, wrap, type SqlDriver } from './internals.ts'
 import { Keys, type EntityKey } from './keys.ts'
-import type { MikroOrmOptions } from './options.ts'
+import type { MikroOrmHiLoOptions } from './options.ts'
 
 /** On the driver, which an ORM, its entity managers and its query builders all lead to. */
 const INSTALLATION = Symbol.for('hilokit.mikro-orm.installation')
@@ -36,7 +36,7 @@ export class Installation {
   #adoption: Promise<void> | undefined
   #adopted = false
 
-  constructor(orm: MikroORM, { all = true, pool, ...options }: MikroOrmOptions) {
+  constructor(orm: MikroORM, { all = true, pool, ...options }: MikroOrmHiLoOptions) {
     const driver = driverOf(orm)
     this.#orm = orm
     this.driver = driver

@@ -1,20 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { HiLoOptions } from '@hilokit/core'
 import { checkOptions, invalidOption } from '@hilokit/core/adapter'
 import type { InternalArgs } from '@prisma/client/runtime/client'
-import type { AdapterFactory } from './drivers/driver-adapter.ts'
 import { anotherAdapter, noAdapter, otherOptions } from './errors.ts'
 import { createGraph } from './graph/create-graph.ts'
 import type { GraphMethods } from './graph/types.ts'
-import { checkGuids, type GuidOptions } from './guids.ts'
 import { Installation } from './installation.ts'
 import { bareEngineOf, configOf, intercept, stateOf } from './internals.ts'
+import { OWN_OPTIONS, type PrismaHiLoOptions } from './options.ts'
 import { readSchema } from './schema/models.ts'
-
-export interface PrismaHiLoOptions extends HiLoOptions, GuidOptions {
-  /** The driver adapter that the client was given. */
-  readonly adapter: AdapterFactory
-}
 
 /** What `$extends` takes, in the shape from which it reads an extension's types. */
 export type HiLoExtension = (client: unknown) => {
@@ -30,7 +23,7 @@ interface Extendable {
  * to each model: `new PrismaClient({ adapter }).$extends(hilo({ adapter }))`.
  */
 export function hilo(options: PrismaHiLoOptions): HiLoExtension {
-  checkOptions(options ?? {}, { adapter: () => {}, guids: checkGuids })
+  checkOptions(options ?? {}, OWN_OPTIONS)
   const { adapter, ...settings } = { ...options }
 
   return (client) => {

@@ -2,7 +2,7 @@ import { DataSource } from 'typeorm'
 import { createHandle, type Holder, type TypeOrmHiLo } from './handle.ts'
 import { installHooks } from './hooks.ts'
 import { configure } from './installation.ts'
-import type { TypeOrmHiLoOptions } from './keys.ts'
+import type { TypeOrmHiLoOptions } from './options.ts'
 
 const ADAPTER = Symbol.for('hilokit.typeorm')
 const own = { configure, createHandle }

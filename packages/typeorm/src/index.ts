@@ -1,7 +1,6 @@
 export * from '@hilokit/core'
 export type { TypeOrmHiLo } from './handle.ts'
 export { getHiLo, hilo } from './hilo.ts'
-export type { TypeOrmHiLoOptions } from './keys.ts'
 export {
   DocumentNumber,
   documentNumber,
@@ -10,3 +9,4 @@ export {
   type DocumentNumberOptions,
   type HiLoColumnOptions,
 } from './marks.ts'
+export type { TypeOrmHiLoOptions } from './options.ts'

@@ -1,6 +1,5 @@
 import type { HiLoOptions } from '@hilokit/core'
 import {
-  aBoolean,
   Allocator,
   checkNames,
   checkOptions,
@@ -15,7 +14,8 @@ import { dialectOf, driverFor } from './driver.ts'
 import { configuredTooLate, notInitialized } from './errors.ts'
 import { numberColumnsOf, type NumberColumn } from './inserts/numbers.ts'
 import { dataSourceOf, isDataSource } from './internals.ts'
-import { candidateKey, EntityKey, managedKey, type TypeOrmHiLoOptions } from './keys.ts'
+import { candidateKey, EntityKey, managedKey } from './keys.ts'
+import { OWN_OPTIONS, type TypeOrmHiLoOptions } from './options.ts'
 import { transactionSubscriber } from './transactions.ts'
 
 /** What hilokit fills in an entity that opted in. */
@@ -95,7 +95,7 @@ export class Installation {
 export function configure(dataSource: DataSource, options: TypeOrmHiLoOptions): void {
   if (!isDataSource(dataSource))
     throw invalidArgument("hilo's first argument", dataSource, 'a DataSource')
-  checkOptions(options, { all: aBoolean })
+  checkOptions(options, OWN_OPTIONS)
   dialectOf(dataSource)
   if (dataSource.isInitialized || installations.has(dataSource)) throw configuredTooLate()
   installations.set(dataSource, new Installation(dataSource, options))

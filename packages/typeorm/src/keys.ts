@@ -1,4 +1,3 @@
-import type { HiLoOptions } from '@hilokit/core'
 import {
   isSelected,
   toNumber,
@@ -13,11 +12,7 @@ import { dialectOf } from './driver.ts'
 import { twoKeys } from './errors.ts'
 import { dataSourceOf, type ColumnMetadata } from './internals.ts'
 import { markOn } from './marks.ts'
-
-export interface TypeOrmHiLoOptions extends HiLoOptions {
-  /** Take over every autoincrement primary key, marked or not. `include` takes over only some. */
-  readonly all?: boolean | undefined
-}
+import type { TypeOrmHiLoOptions } from './options.ts'
 
 /** Far above where a sequence restarts when it is given the negative half of its range. */
 const LOWEST_PLACEHOLDER = -1_000_000
