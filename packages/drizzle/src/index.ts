@@ -3,5 +3,5 @@ export { insertGraph, insertGraphSync, type Graph, type GraphIds } from './graph
 export { newRow, type NewRow, type NewValues, type Reference } from './graph/new-row.ts'
 export { getHiLo } from './handle.ts'
 export { hilo, type DrizzleDb } from './hilo.ts'
-export { hiloId } from './keys.ts'
+export { hiloId } from './marks.ts'
 export type { DrizzleHiLoOptions } from './options.ts'

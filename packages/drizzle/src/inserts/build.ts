@@ -14,7 +14,8 @@ import {
   type Query,
   type Row,
 } from '../internals.ts'
-import { checkInsertable, setCell, type MarkedKey } from '../keys.ts'
+import { checkInsertable, type MarkedKey } from '../keys.ts'
+import { setCell } from '../marks.ts'
 import { conflictOn, withoutClausesOn } from './conflicts.ts'
 import { ReadyValues } from './ready-values.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'

@@ -6,7 +6,8 @@ import type {
   Query,
   ResultSet,
 } from '../drivers/driver-adapter.ts'
-import { sendExecute, sendQuery, type Filled, type Filler } from './filler.ts'
+import type { Filled, Filler } from './filler.ts'
+import { sendExecute, sendQuery } from './send.ts'
 import { Transaction } from './transaction.ts'
 
 export interface LinkOwner {

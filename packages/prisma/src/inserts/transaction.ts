@@ -1,7 +1,8 @@
 import { isPromise, type Connection } from '@hilokit/core/adapter'
 import type { DriverTransaction, Query, ResultSet } from '../drivers/driver-adapter.ts'
 import { transactionEnded } from '../errors.ts'
-import { sendExecute, sendQuery, type Filled, type Filler } from './filler.ts'
+import type { Filled, Filler } from './filler.ts'
+import { sendExecute, sendQuery } from './send.ts'
 
 /**
  * Prisma tells nobody which of the adapter's transactions a client's transaction is. Asked this, a
