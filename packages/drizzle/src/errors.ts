@@ -63,6 +63,13 @@ export function onlyOneSession(): HiLoError {
   })
 }
 
+export function postgresJsMissing(error: unknown): HiLoError {
+  return adapterSetup(
+    `hilokit can't load postgres.js for a connection of its own (${String(error)}).`,
+    'Install the package postgres beside @hilokit/drizzle.',
+  )
+}
+
 export function generatedAlways(table: string, column: string): HiLoError {
   return unsupportedColumn(
     table,

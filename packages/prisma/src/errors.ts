@@ -1,5 +1,5 @@
 import { HiLoError } from '@hilokit/core'
-import { adapterSetup } from '@hilokit/core/adapter'
+import { adapterSetup, invalidOption } from '@hilokit/core/adapter'
 
 const SET_UP = 'new PrismaClient({ adapter }).$extends(hilo({ adapter }))'
 
@@ -43,6 +43,10 @@ export function unsupportedAdapter(name: string, known: readonly string[]): HiLo
     problem: `hilokit can't reserve ids through the driver adapter ${name}.`,
     fix: `Use one of ${known.join(', ')}.`,
   })
+}
+
+export function notGuidModel(name: string): HiLoError {
+  return invalidOption('guids', name, 'keyed by the names of models whose id is one String field')
 }
 
 export function transactionEnded(): HiLoError {

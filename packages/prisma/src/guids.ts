@@ -22,7 +22,3 @@ export const checkGuids: Check = (value, name) => {
     timedGuid(options)
   }
 }
-
-export function notGuidModel(name: string): Error {
-  return invalidOption('guids', name, 'keyed by the names of models whose id is one String field')
-}

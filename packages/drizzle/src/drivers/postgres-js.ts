@@ -1,4 +1,5 @@
-import { adapterSetup, type Connection, type OwnConnection, type Row } from '@hilokit/core/adapter'
+import type { Connection, OwnConnection, Row } from '@hilokit/core/adapter'
+import { postgresJsMissing } from '../errors.ts'
 import { stopAfterEnd, type Access, type Endable } from './access.ts'
 
 interface Sql {
@@ -63,9 +64,6 @@ async function loadPostgres(): Promise<(options: object) => Sql & Endable> {
   try {
     return (await import('postgres')).default as unknown as (options: object) => Sql & Endable
   } catch (error) {
-    throw adapterSetup(
-      `hilokit can't load postgres.js for a connection of its own (${String(error)}).`,
-      'Install the package postgres beside @hilokit/drizzle.',
-    )
+    throw postgresJsMissing(error)
   }
 }

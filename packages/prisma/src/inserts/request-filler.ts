@@ -1,6 +1,7 @@
 import { timedGuid, type TimedGuidOptions } from '@hilokit/core'
 import type { Connection, DialectName } from '@hilokit/core/adapter'
-import { notGuidModel, type GuidOptions } from '../guids.ts'
+import { notGuidModel } from '../errors.ts'
+import type { GuidOptions } from '../guids.ts'
 import type { Request } from '../internals.ts'
 import type { Keys, ModelKey } from '../keys.ts'
 import type { Model, Schema } from '../schema/models.ts'

@@ -1,11 +1,6 @@
 import { fromPg } from '@hilokit/core'
-import {
-  adapterSetup,
-  type Connection,
-  type Driver,
-  type Row,
-  type Server,
-} from '@hilokit/core/adapter'
+import type { Connection, Driver, Row, Server } from '@hilokit/core/adapter'
+import { notConnected } from './errors.ts'
 import { bindingOf, type Queryable, type Runtime } from './internals.ts'
 
 /** A client may be given its database after it was made, so its driver looks on each use. */
@@ -19,7 +14,7 @@ export function driverFor(runtime: Runtime): Driver {
     async open() {
       const bound = server()
       if (bound) return bound.open()
-      throw adapterSetup('This Prisma client has no database yet.', 'Await db.connect() first.')
+      throw notConnected()
     },
     borrow: () => server()?.borrow?.(),
     watch: (onConnectionLost) => server()?.watch?.(onConnectionLost) ?? (() => {}),

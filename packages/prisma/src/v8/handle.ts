@@ -1,11 +1,6 @@
-import {
-  adapterSetup,
-  HiLo,
-  invalidArgument,
-  type Connection,
-  type KeyName,
-} from '@hilokit/core/adapter'
+import { HiLo, invalidArgument, type Connection, type KeyName } from '@hilokit/core/adapter'
 import { transactionEnded } from '../errors.ts'
+import { noMiddleware } from './errors.ts'
 import type { Installation } from './installation.ts'
 import { locate, type Site } from './internals.ts'
 
@@ -19,12 +14,7 @@ export interface PrismaModel {
 export function getHiLo(target: object): HiLo<PrismaModel> {
   const site = locate<Installation>(target)
   if (site === 'ended') throw transactionEnded()
-  if (!site) {
-    throw adapterSetup(
-      "getHiLo()'s argument is neither a Prisma client with hilo() nor one of its transactions.",
-      'Pass the client from postgres({ contract, url, middleware: [hilo()] }).',
-    )
-  }
+  if (!site) throw noMiddleware()
   const { state } = site
   return new HiLo(state.allocator, { keyOf: (model) => keyOf(state, model) }, bind(target, site))
 }

@@ -1,6 +1,7 @@
-import { adapterSetup, toNumber, type Id, type Insert } from '@hilokit/core/adapter'
+import { toNumber, type Id, type Insert } from '@hilokit/core/adapter'
 import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
 import { ParamRef, RawExpr, type InsertAst } from '@prisma/orm-postgres/relational-core/ast'
+import { noLongerServed } from './errors.ts'
 import type { Installation, Target } from './installation.ts'
 import type { Site } from './internals.ts'
 
@@ -129,9 +130,4 @@ export async function fillPrepared(
   if (count === 0) return
   if (!ids) throw noLongerServed(key.name)
   parameters.replaceValues(fresh.map(({ ref }, index) => ({ ref, newValue: BigInt(ids[index]!) })))
-}
-
-function noLongerServed(table: string): Error {
-  const problem = `This insert was prepared to get its id from hilokit, which can't serve ${table} as it is now.`
-  return adapterSetup(problem, 'Prepare it again while the database is reachable.', table)
 }

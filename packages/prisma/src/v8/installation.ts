@@ -9,8 +9,8 @@ import {
   type Key,
 } from '@hilokit/core/adapter'
 import type { InsertAst } from '@prisma/orm-postgres/relational-core/ast'
-import { pasteModel } from '../errors.ts'
-import { notGuidModel, type GuidOptions } from '../guids.ts'
+import { notGuidModel, pasteModel } from '../errors.ts'
+import type { GuidOptions } from '../guids.ts'
 import { counterModel } from './counter-model.ts'
 import { connectionOn, driverFor } from './driver.ts'
 import type { GuidColumn } from './guids.ts'
