@@ -63,6 +63,11 @@ export interface PreparedQuery extends Record<RunMethod, (values?: PlaceholderVa
   joinsNotNullableMap?: unknown
 }
 
+/** What a batch asks of each builder that it is given. */
+export interface BatchItem {
+  _prepare(): PreparedQuery
+}
+
 export interface Session {
   readonly client: object
   /** libsql only: the transaction, while `client` stays the root's. */

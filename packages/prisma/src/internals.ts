@@ -75,6 +75,12 @@ export function nativeClient<Native>(queryable: Queryable): Native {
   return client
 }
 
+/** A `PrismaPg` tells its schema only once it has connected, and handles are made before that. */
+export function schemaOptionOf(factory: AdapterFactory): string | undefined {
+  const { options } = factory as AdapterFactory & { readonly options?: { schema?: string } }
+  return options?.schema
+}
+
 function internalsOf(client: unknown): ClientInternals {
   const root = (client as Partial<ClientInternals> | undefined)?._originalClient
   const shape = {

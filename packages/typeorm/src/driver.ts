@@ -18,7 +18,7 @@ import {
 } from '@hilokit/core/adapter'
 import type { DataSource, QueryRunner } from 'typeorm'
 import { connectionLost, notInitialized, unsupportedDriver } from './errors.ts'
-import { dataSourceOf, driverInternals, runnerInternals } from './internals.ts'
+import { dataSourceOf, driverInternals, primaryPool, runnerInternals } from './internals.ts'
 
 const DIALECTS: Readonly<Record<string, DialectName>> = {
   postgres: 'postgres',
@@ -64,11 +64,6 @@ export function driverFor(dataSource: DataSource): Driver {
     borrow: () => (dataSource.isInitialized ? current().borrow?.() : undefined),
     watch: (listener) => current().watch?.(listener) ?? (() => {}),
   }
-}
-
-function primaryPool(dataSource: DataSource): unknown {
-  const { master, pool, poolCluster } = driverInternals(dataSource)
-  return master ?? pool ?? poolCluster?._nodes.MASTER.pool
 }
 
 function fromMysqlPool(pool: object): Driver<Mysql2Client> {

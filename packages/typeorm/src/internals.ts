@@ -143,6 +143,11 @@ export function driverInternals({ driver }: DataSource): DriverInternals {
   return driver as DriverInternals
 }
 
+export function primaryPool(dataSource: DataSource): unknown {
+  const { master, pool, poolCluster } = driverInternals(dataSource)
+  return master ?? pool ?? poolCluster?._nodes.MASTER.pool
+}
+
 /** TypeORM 0.3 calls it `connection`. */
 export function dataSourceOf(owner: { readonly connection: DataSource }): DataSource {
   return (owner as { readonly dataSource?: DataSource }).dataSource ?? owner.connection

@@ -2,17 +2,13 @@
 
 import type { Id } from '@hilokit/core/adapter'
 import type { Table } from 'drizzle-orm'
-import type { PlaceholderValues, PreparedQuery, Row, Session } from '../internals.ts'
+import type { BatchItem, PlaceholderValues, PreparedQuery, Row, Session } from '../internals.ts'
 import { checkInsertable, toColumnType } from '../keys.ts'
 import { setCell } from '../marks.ts'
 import type { Scope } from '../scope.ts'
 import { templateOf } from './build.ts'
 import { BoundInsert, PreparedInsert } from './prepared-insert.ts'
 import { drawIds, fill, report, withIds, type Template } from './template.ts'
-
-interface Builder {
-  _prepare(): PreparedQuery
-}
 
 interface Entry {
   /** What to give Drizzle in place of the user's item. */
@@ -64,11 +60,11 @@ async function fillAll(items: readonly unknown[], scope: Scope): Promise<Entry[]
 function open(item: unknown): [PreparedQuery?, PlaceholderValues?] {
   if (item instanceof BoundInsert) return [item.prepared, item.placeholderValues]
   if (item instanceof PreparedInsert) return [item]
-  return [(item as Partial<Builder>)._prepare?.()]
+  return [(item as Partial<BatchItem>)._prepare?.()]
 }
 
 function asItem(prepared: PreparedQuery, values: PlaceholderValues): unknown {
-  return values ? prepared.bind(values) : ({ _prepare: () => prepared } satisfies Builder)
+  return values ? prepared.bind(values) : ({ _prepare: () => prepared } satisfies BatchItem)
 }
 
 async function send(

@@ -1,16 +1,11 @@
 import { fromPg, type PgClient, type PgPool } from '@hilokit/core'
 import { pgConnection, type Server } from '@hilokit/core/adapter'
-import { nativeClient } from '../internals.ts'
-import type { AdapterFactory, AdapterKind } from './driver-adapter.ts'
-
-/** The adapter tells its schema only once it has connected, and handles are made before that. */
-interface PgFactory extends AdapterFactory {
-  readonly options?: { readonly schema?: string }
-}
+import { nativeClient, schemaOptionOf } from '../internals.ts'
+import type { AdapterKind } from './driver-adapter.ts'
 
 export const pg: AdapterKind = {
   dialect: 'postgres',
-  defaultSchema: ({ options }: PgFactory) => options?.schema ?? 'public',
+  defaultSchema: (factory) => schemaOptionOf(factory) ?? 'public',
   access: (adapter) => ({
     server: fromPg(nativeClient<PgPool>(adapter)) as Server,
     connectionOf: (transaction) => pgConnection(nativeClient<PgClient>(transaction)),
