@@ -149,6 +149,11 @@ export function checkOptions(options: unknown, extra: Readonly<Record<string, Ch
   checkShape(options, { ...CHECKS, ...extra })
 }
 
+/** Whether the options consent to adopting any table. */
+export function mayAdopt({ adopt, tables = {} }: HiLoOptions): boolean {
+  return adopt || Object.values(tables).some((table) => table.adopt)
+}
+
 /** Later layers win. An override can set `stripe` or `blockSize` to undefined to go without. */
 export function toSettings(...layers: (GeneratorOptions | undefined)[]): Settings {
   const options: GeneratorOptions = Object.assign({}, ...layers)

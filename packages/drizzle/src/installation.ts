@@ -40,7 +40,7 @@ export class Installation {
   /** `home` is the schema of the named counters and series, if it isn't the default one. */
   static of(session: Session, options: HiLoOptions, home: string | undefined): Installation {
     const shared = sharedBy(session)
-    shared.installations = shared.installations.filter((each) => each.#isRunning())
+    shared.installations = shared.installations.filter(({ allocator }) => allocator.running)
     let installation = shared.installations.find(
       (each) => each.has(options) && each.allocator.host.schema === home,
     )
@@ -67,15 +67,6 @@ export class Installation {
       howToDeclareCounterTable: (table) => howToDeclareCounterTable(this.dialect, table),
     })
     this.access.stopOnClose(this.allocator)
-  }
-
-  #isRunning(): boolean {
-    try {
-      this.allocator.checkRunning('')
-      return true
-    } catch {
-      return false
-    }
   }
 
   has(options: HiLoOptions): boolean {

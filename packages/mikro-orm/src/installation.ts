@@ -3,6 +3,7 @@ import {
   Allocator,
   andThen,
   checkNames,
+  mayAdopt,
   start,
   type Eventually,
   type Id,
@@ -108,8 +109,7 @@ export class Installation {
   }
 
   async #adopt(): Promise<void> {
-    const { adopt, tables = {} } = this.allocator.options
-    if (!adopt && !Object.values(tables).some((overrides) => overrides.adopt)) return
+    if (!mayAdopt(this.allocator.options)) return
     for (const name of this.#keyNames()) {
       try {
         // `start` would undo the application's `stop()`.

@@ -1,5 +1,5 @@
 import {
-  isSelected,
+  isTakenOver,
   toNumber,
   type Allocator,
   type Id,
@@ -146,12 +146,8 @@ export class Keys {
     const marked = parts.find((part) => marksOf(part).hiloKey)
     if (marked && parts.length > 1) throw notTheOnlyKey(root.tableName, marked.name)
     const key = this.candidate(root)
-    if (!key) return null
-    const { include, exclude } = this.#allocator.options
-    const name = key.declaredName
-    const selected = marked
-      ? isSelected({ exclude }, name)
-      : parts[0]!.autoincrement && (this.#all || include) && isSelected({ include, exclude }, name)
-    return selected ? key : null
+    if (!key || !(marked || key.autoincrement)) return null
+    const options = { ...this.#allocator.options, all: this.#all }
+    return isTakenOver(options, key.declaredName) ? key : null
   }
 }

@@ -1,4 +1,4 @@
-import { start, type Allocator, type Eventually } from '@hilokit/core/adapter'
+import { mayAdopt, start, type Allocator, type Eventually } from '@hilokit/core/adapter'
 import type { LinkSource } from './driver.ts'
 import type { AdapterKind, DriverAdapter } from './drivers/driver-adapter.ts'
 import { alreadyConnected } from './errors.ts'
@@ -69,12 +69,10 @@ export class Lifecycle implements LinkSource {
 
   #prepare(onAdoptionError: (() => void) | undefined): Promise<void> {
     const { allocator } = this.#owner
-    const { adopt, tables = {} } = allocator.options
     return (this.#preparing ??= this.#link()
       .then(async (link) => {
         // On MySQL every `create` is a transaction, where no insert may wait for its adoption.
-        if (adopt || Object.values(tables).some((table) => table.adopt))
-          await start(allocator).catch(onAdoptionError)
+        if (mayAdopt(allocator.options)) await start(allocator).catch(onAdoptionError)
         this.#ready = this.link === link && !this.#stopping
       })
       .finally(() => (this.#preparing = undefined)))

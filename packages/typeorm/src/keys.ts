@@ -1,5 +1,5 @@
 import {
-  isSelected,
+  isTakenOver,
   toNumber,
   type Allocator,
   type DialectName,
@@ -41,14 +41,10 @@ export function candidateKey(metadata: EntityMetadata): KeyChoice | undefined {
 
 export function managedKey(
   metadata: EntityMetadata,
-  { all, include, exclude }: TypeOrmHiLoOptions,
+  options: TypeOrmHiLoOptions,
 ): KeyChoice | undefined {
   const choice = candidateKey(metadata)
-  if (!choice) return undefined
-  const selected = choice.name.optional
-    ? (all || include) && isSelected({ include, exclude }, choice.name)
-    : isSelected({ exclude }, choice.name)
-  return selected ? choice : undefined
+  return choice && isTakenOver(options, choice.name) ? choice : undefined
 }
 
 function isAutoincrement({ isGenerated, generationStrategy }: ColumnMetadata): boolean {

@@ -168,6 +168,11 @@ export class Allocator {
     }).unref()
   }
 
+  /** False from {@link stop} until {@link resume}. */
+  get running(): boolean {
+    return !this.#stopping
+  }
+
   checkRunning(subject: string): void {
     if (this.#stopping) throw stopped(subject)
   }

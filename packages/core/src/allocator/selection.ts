@@ -32,6 +32,18 @@ export function isSelected({ include, exclude }: HiLoOptions, name: KeyName): bo
   return (include?.some(named) ?? true) && !exclude?.some(named)
 }
 
+/**
+ * For an ORM whose keys can be marked. A marked key is hilokit's unless it is excluded. An
+ * `optional` one must also be asked for, by `all` or by `include`.
+ */
+export function isTakenOver(
+  { all, include, exclude }: HiLoOptions & { readonly all?: boolean | undefined },
+  name: KeyName,
+): boolean {
+  if (!name.optional) return isSelected({ exclude }, name)
+  return Boolean(all || include) && isSelected({ include, exclude }, name)
+}
+
 /** The overrides that name this table, the most exact last. */
 export function overridesFor({ tables = {} }: HiLoOptions, name: KeyName): GeneratorOptions[] {
   const exactness = (pattern: string): number =>
