@@ -6,9 +6,9 @@ export type { Insert, Key } from './allocator/key.ts'
 export { restart, start } from './allocator/operations.ts'
 export { checkNames, isSelected, isTakenOver, type KeyName } from './allocator/selection.ts'
 export * from './doctor/index.ts'
-export { mysql2Connection } from './drivers/mysql2.ts'
+export { mysql2Connection, showsTransaction } from './drivers/mysql2.ts'
 export { pgConnection } from './drivers/pg.ts'
-export type { Block, Id, Range } from './engine/block.ts'
+export { toId, type Block, type Id, type Range } from './engine/block.ts'
 export {
   andThen,
   isPromise,
@@ -34,7 +34,7 @@ export { CounterSource } from './sources/counter-source.ts'
 export { LONGEST_ROW_NAME, rowName, type CounterSql } from './sources/counter-table.ts'
 export type { Column, ColumnName, Dialect, DialectName, SourceContext } from './sources/dialect.ts'
 export { dialects } from './sources/dialects.ts'
-export { guardDuplicateKey } from './sources/mysql/guard.ts'
+export { guardDuplicateKey, reportDuplicateKey } from './sources/mysql/guard.ts'
 export { PUBLIC_API_ROLES } from './sources/postgres/counter-sql.ts'
 export type { Claim, SeriesStore, Session, StoreContext } from './sources/series-store.ts'
 export type {

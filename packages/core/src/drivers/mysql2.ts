@@ -60,12 +60,15 @@ export function mysql2Connection(client: Mysql2Client): Connection {
   let connection = wrappers.get(core)
   connection ??= {
     query: (sql, parameters) => run(core, sql, parameters),
-    inTransaction: () =>
-      ((core.serverStatus ?? 0) & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !==
-      STATUS_AUTOCOMMIT,
+    inTransaction: () => showsTransaction(core.serverStatus ?? 0),
   }
   wrappers.set(core, connection)
   return connection
+}
+
+/** Reads the status flags of a MySQL reply. With autocommit off, any statement is in a transaction. */
+export function showsTransaction(status: number): boolean {
+  return (status & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !== STATUS_AUTOCOMMIT
 }
 
 /** The promise API wraps the callback one. */

@@ -1,7 +1,14 @@
 // MySQL has no RETURNING, and reports only ids that it made. This puts back what autoincrement
 // gives: `insertId`, `LAST_INSERT_ID()` and `$returningId()`.
 
-import { andThen, guardDuplicateKey, type Eventually, type Id } from '@hilokit/core/adapter'
+import {
+  andThen,
+  guardDuplicateKey,
+  reportDuplicateKey,
+  toId,
+  type Eventually,
+  type Id,
+} from '@hilokit/core/adapter'
 import { idsUnknowable } from '../errors.ts'
 import type { PlaceholderValues } from '../internals.ts'
 import { toColumnType } from '../keys.ts'
@@ -101,7 +108,7 @@ export class MysqlInsert {
       const reportsHit = this.returnsIds && index === this.#reported && rows.length === 1
       return [
         ...(guarded ? [guardDuplicateKey(column, given.length > 0 ? ids : undefined)] : []),
-        ...(reportsHit ? [`${column} = LAST_INSERT_ID(${column})`] : []),
+        ...(reportsHit ? [reportDuplicateKey(column)] : []),
       ]
     })
   }
@@ -198,10 +205,6 @@ export class MysqlInsert {
 
 function isKnown(id: RowId): id is Id {
   return typeof id !== 'string'
-}
-
-function toId(id: bigint): Id {
-  return Number.isSafeInteger(Number(id)) ? Number(id) : id
 }
 
 function toRowId(value: unknown, autoIncrement: boolean): RowId {

@@ -1,4 +1,10 @@
-import type { OwnConnection, Parameter, Result, Row } from '@hilokit/core/adapter'
+import {
+  showsTransaction,
+  type OwnConnection,
+  type Parameter,
+  type Result,
+  type Row,
+} from '@hilokit/core/adapter'
 import { missingInternal, nativeClient } from '../internals.ts'
 import type { AdapterKind } from './driver-adapter.ts'
 
@@ -25,9 +31,6 @@ interface Pool {
   once(event: 'acquire', listener: (session: Session) => void): unknown
   getConnection(): Promise<PooledConnection>
 }
-
-const STATUS_IN_TRANSACTION = 1
-const STATUS_AUTOCOMMIT = 2
 
 /** Whatever the application has configured, rows come back as plain objects. */
 const PLAIN_ROWS = {
@@ -67,8 +70,7 @@ export const mariadb: AdapterKind = {
         return {
           query: (sql, parameters) =>
             held.query({ sql, ...PLAIN_ROWS }, [...parameters]).then(toResult),
-          inTransaction: () =>
-            (held.info.status & (STATUS_IN_TRANSACTION | STATUS_AUTOCOMMIT)) !== STATUS_AUTOCOMMIT,
+          inTransaction: () => showsTransaction(held.info.status),
         }
       },
     }

@@ -1,4 +1,4 @@
-import { guardDuplicateKey, isPromise, type Id } from '@hilokit/core/adapter'
+import { guardDuplicateKey, isPromise, reportDuplicateKey, type Id } from '@hilokit/core/adapter'
 import {
   InsertQueryBuilder,
   type EntityMetadata,
@@ -108,8 +108,7 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     const { length } = this.getValueSets()
     if (filled.length === 0) return
     this.#guard = guardDuplicateKey(name, filled.length < length ? filled : undefined)
-    // `insertId` then names the row that was hit, even if nothing in it changed.
-    if (length === 1) this.#guard += `, ${name} = LAST_INSERT_ID(${name})`
+    if (length === 1) this.#guard += `, ${reportDuplicateKey(name)}`
   }
 
   runAsStock(): Promise<InsertResult> {

@@ -14,6 +14,14 @@ export function guardDuplicateKey(column: string, filled?: readonly Id[]): strin
   return `${column} = IF(${column} = VALUES(${column})${ours}, (SELECT 1 UNION ALL SELECT 2), ${column})`
 }
 
+/**
+ * An assignment for `ON DUPLICATE KEY UPDATE` that makes `insertId` name the row that was hit, even
+ * if nothing in it changes. `column` is quoted.
+ */
+export function reportDuplicateKey(column: string): string {
+  return `${column} = LAST_INSERT_ID(${column})`
+}
+
 export function isGuardTripped(error: unknown): boolean {
   return cluesIn(error).codes.includes('1242')
 }
