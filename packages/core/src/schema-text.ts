@@ -5,7 +5,7 @@ import { LONGEST_ROW_NAME } from './sources/counter-table.ts'
 import type { DialectName } from './sources/dialect.ts'
 import { dialects } from './sources/dialects.ts'
 
-export interface CounterTableName {
+interface CounterTableName {
   /** Default: `hilokit_counters`. */
   readonly name?: string | undefined
   /** Left out, the text names no schema, and so means the connection's own. */

@@ -106,7 +106,7 @@ export interface ConflictClause {
 }
 
 /** What a QueryBuilder compiles to, just before it becomes SQL. */
-export interface NativeQuery {
+interface NativeQuery {
   readonly options: { onConflict?: ConflictClause | undefined; returning?: unknown[] }
   /** The SQL so far. */
   readonly parts: string[]
@@ -143,7 +143,7 @@ export interface Flusher {
   findExtraUpdates(change: Change, references: EntityProperty[]): void
 }
 
-export interface Persister {
+interface Persister {
   executeInserts(changes: Change[], options?: WriteOptions, ...rest: unknown[]): Promise<void>
 }
 
@@ -167,7 +167,7 @@ export interface ConnectionSettings {
 }
 
 /** What `defineEntity`'s property builders are underneath. */
-export interface PropertyBuilder {
+interface PropertyBuilder {
   readonly '~options': object
   assignOptions(options: object): object
 }

@@ -6,7 +6,7 @@ import type { Filler } from './inserts/filler.ts'
 import { Link } from './inserts/link.ts'
 import type { BareEngine } from './internals.ts'
 
-export interface LifecycleOwner {
+interface LifecycleOwner {
   readonly allocator: Allocator
   readonly filler: Filler
 }

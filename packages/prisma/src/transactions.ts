@@ -6,7 +6,7 @@ import type { BareEngine } from './internals.ts'
 import type { Lifecycle } from './lifecycle.ts'
 
 /** A transaction as the client knows it. Most never need to find the adapter's own behind them. */
-export class ClientTransaction implements Connection {
+class ClientTransaction implements Connection {
   /** Itself and its open savepoints. */
   depth = 0
   /** Set while it stores a graph. */

@@ -53,7 +53,7 @@ export interface Executor {
 }
 
 /** Looks up the rows of the entities that have an id, which turns their inserts into updates. */
-export interface Loader {
+interface Loader {
   readonly subjects: Subject[]
   load(operation: string): Promise<void>
 }
@@ -67,13 +67,13 @@ export interface Cascades {
   ): Subject | undefined
 }
 
-export interface RunnerInternals {
+interface RunnerInternals {
   readonly transactionDepth: number
   readonly databaseConnection?: unknown
   readonly databaseConnectionPromise?: Promise<unknown>
 }
 
-export interface DriverInternals {
+interface DriverInternals {
   /** Only TypeORM 0.3 takes the last argument, and needs it. */
   escapeQueryWithParameters(sql: string, named: object, native: object): [string, unknown[]]
   readonly isReplicated?: boolean

@@ -20,7 +20,7 @@ const LOWEST_PLACEHOLDER = -1_000_000
 /** An id as the driver would give it, before any transformer. */
 export type RawId = number | string
 
-export interface KeyChoice {
+interface KeyChoice {
   readonly column: ColumnMetadata
   readonly name: KeyName
 }

@@ -12,7 +12,7 @@ export interface Database {
   close(): Promise<void> | void
 }
 
-export interface ConnectOptions {
+interface ConnectOptions {
   readonly cwd: string
   readonly timeoutMs: number
   readonly readOnly: boolean

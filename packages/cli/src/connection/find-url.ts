@@ -9,7 +9,7 @@ export interface UrlOptions {
   readonly dotenv?: string | undefined
 }
 
-export interface FoundUrl {
+interface FoundUrl {
   readonly url: string
   /** Where it came from, so that an operator notices the wrong database. */
   readonly origin: string

@@ -15,7 +15,7 @@ export interface ServerAddress {
   readonly parameters: ReadonlyMap<string, string>
 }
 
-export interface FileAddress {
+interface FileAddress {
   readonly dialect: 'sqlite'
   readonly path: string
   readonly schema?: undefined

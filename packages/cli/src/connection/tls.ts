@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { usage } from '../errors.ts'
 
-export interface Tls {
+interface Tls {
   /** How much of the server's certificate is checked. */
   readonly verify: 'nothing' | 'issuer' | 'issuer-and-host'
   readonly ca: Buffer | undefined

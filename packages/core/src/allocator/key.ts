@@ -37,7 +37,7 @@ export interface Insert {
   readonly wanted?: boolean | undefined
 }
 
-export interface KeyOwner {
+interface KeyOwner {
   readonly dialect: Dialect
   readonly runner: Runner
   /** Throws after `stop()`. */

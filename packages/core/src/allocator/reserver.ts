@@ -27,7 +27,7 @@ const OUTAGE_RECHECK_MS = 1000
 /** Under load, one upsert in this long looks whether the generator is behind, not each of them. */
 const CATCH_UP_EVERY_MS = 50
 
-export interface ReserverOwner {
+interface ReserverOwner {
   /** The ids held can no longer be trusted. */
   heal(reason: HealReason): void
 }

@@ -15,7 +15,7 @@ export interface Binding {
   readonly epoch: number
 }
 
-export interface Lookups {
+interface Lookups {
   /** Taken over in bulk, so a column that can't be served is no error. */
   readonly optional: boolean
   /** Whether a look-up would run on this caller's connection. */

@@ -10,7 +10,7 @@ import { isBookkeeping, type Inventory, type ServedKey, type UnservedKey } from 
 import type { Site } from './site.ts'
 
 /** The stripe that this site should have: null for none, undefined if the operator didn't say. */
-export type ExpectedStripe = Stripe | null | undefined
+type ExpectedStripe = Stripe | null | undefined
 
 /** The gap isn't on record, so a fence is near within a twentieth of its height, or of the default gap. */
 const NEAR_SHARE = 20n

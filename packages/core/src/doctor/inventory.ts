@@ -13,7 +13,7 @@ import {
 import type { Column, ColumnName } from '../sources/dialect.ts'
 import type { Site } from './site.ts'
 
-export interface Selection {
+interface Selection {
   /** With none, every integer key, and every counter and series on record. */
   readonly tables?: readonly ColumnName[] | undefined
   readonly exclude?: readonly string[] | undefined
@@ -39,7 +39,7 @@ export interface UnservedKey extends Entry {
   readonly error: HiLoError
 }
 
-export interface CounterTableEntry {
+interface CounterTableEntry {
   readonly table: CounterTable
   readonly missing: Privileges | undefined
   readonly rows: readonly CounterRow[]

@@ -27,7 +27,7 @@ export type ErrorCode =
   | 'UNSUPPORTED_GRAPH'
   | 'UNSUPPORTED_VERSION'
 
-export interface ErrorDetails {
+interface ErrorDetails {
   /** What went wrong, as one sentence. */
   readonly problem: string
   /** What to do about it, as one sentence or a short recipe. */

@@ -1,6 +1,6 @@
 import { link, type ParentsOf, stronglyConnected } from './references.ts'
 
-export interface RowOrder<Row> {
+interface RowOrder<Row> {
   /** Every row of the input. The rows of a cycle are together, in input order. */
   readonly ordered: Row[]
   /** The rows of each cycle. A row that points at itself, or only into a cycle, is in none. */

@@ -2,7 +2,7 @@ import { rowsInCycle } from '../errors/graph.ts'
 import { parentsFirst } from './parents-first.ts'
 import { link, type ParentsOf, stronglyConnected } from './references.ts'
 
-export interface GraphShape<Row, Table> {
+interface GraphShape<Row, Table> {
   /** Tables are compared by identity. */
   readonly tableOf: (row: Row) => Table
   readonly parentsOf: ParentsOf<Row>

@@ -1,7 +1,7 @@
 /** The rows that a row points at. Empty references, and rows outside the input, are skipped. */
 export type ParentsOf<Row> = (row: Row) => Iterable<Row | null | undefined>
 
-export interface Vertex<Value> {
+interface Vertex<Value> {
   readonly value: Value
   /** Its place in the input. */
   readonly position: number

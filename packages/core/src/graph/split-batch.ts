@@ -15,7 +15,7 @@ export const statementLimits = {
   sqlite: { parameters: 32_766, bytes: Infinity },
 } as const satisfies Record<string, StatementSize>
 
-export interface SplitOptions<Row> {
+interface SplitOptions<Row> {
   readonly dialect: keyof typeof statementLimits
   /** Replaces the dialect's limits: an ORM's lower ones, or the server's real packet size. */
   readonly limits?: Partial<StatementSize> | undefined

@@ -31,7 +31,7 @@ export interface Series {
   readonly restarts: Restart
 }
 
-export interface SeriesRules {
+interface SeriesRules {
   readonly format: Format
   readonly calendar: Calendar
 }

@@ -3,10 +3,10 @@ import { text, type Script } from '../sql/script.ts'
 import type { CounterTable } from './counter-table.ts'
 import type { Column, ColumnName } from './dialect.ts'
 
-export type FullColumnName = Pick<Column, 'schema' | 'table' | 'column'>
+type FullColumnName = Pick<Column, 'schema' | 'table' | 'column'>
 
 /** What the connected user may do with a key column. */
-export interface KeyAccess {
+interface KeyAccess {
   readonly mayInsert: boolean
   /** It has the grant, and no row-level security hides a row. */
   readonly seesEveryKey: boolean

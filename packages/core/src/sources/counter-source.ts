@@ -24,7 +24,7 @@ export interface KeyedTable {
   lock?(): Script<void>
 }
 
-export interface CounterSpec extends Partial<Pick<Source, 'onMiss' | 'lifetime' | 'probe'>> {
+interface CounterSpec extends Partial<Pick<Source, 'onMiss' | 'lifetime' | 'probe'>> {
   readonly subject: string
   readonly rowName: string
   readonly max: bigint

@@ -3,7 +3,7 @@ import type { Order } from '../engine/dispenser.ts'
 import { countBetween, firstAbove, type Stripe } from '../engine/stripe.ts'
 
 /** A reservation that moves a stored high-water mark up in one UPDATE. */
-export interface Raise {
+interface Raise {
   /** SQL for the mark's new value, which is the block's last id. */
   readonly value: string
   /** SQL that is true only if the block fits below the maximum. */

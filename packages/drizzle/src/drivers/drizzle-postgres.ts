@@ -14,7 +14,7 @@ interface Settings {
   readonly transport?: unknown
 }
 
-export interface DrizzlePostgresPool extends Endable {
+interface DrizzlePostgresPool extends Endable {
   readonly constructor: new (settings: object) => DrizzlePostgresPool
   readonly cfg: Settings
   readonly idleCount: number
@@ -24,7 +24,7 @@ export interface DrizzlePostgresPool extends Endable {
   outsideTransaction<T>(work: () => Promise<T>): Promise<T>
 }
 
-export interface DrizzlePostgresConnection extends Client, Endable {
+interface DrizzlePostgresConnection extends Client, Endable {
   readonly constructor: new (settings: object) => DrizzlePostgresConnection
   readonly cfg: Settings
   connect(): Promise<unknown>

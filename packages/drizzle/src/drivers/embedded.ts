@@ -3,7 +3,7 @@ import type { Connection, Parameter, Result, Row } from '@hilokit/core/adapter'
 import type { Transactions } from '../transactions.ts'
 import type { Access } from './access.ts'
 
-export interface SyncSqlite extends SqliteDatabase {
+interface SyncSqlite extends SqliteDatabase {
   close(): unknown
 }
 
@@ -26,7 +26,7 @@ export function syncSqlite(client: SyncSqlite): Access {
 }
 
 /** A libsql client or transaction. */
-export interface Libsql {
+interface Libsql {
   readonly closed: boolean
   readonly protocol?: string
   execute(statement: { sql: string; args: Parameter[] }): Promise<{ rows: Row[] }>
@@ -73,7 +73,7 @@ interface PgliteQueries {
   ): Promise<{ rows: Row[] }>
 }
 
-export interface Pglite extends PgliteQueries {
+interface Pglite extends PgliteQueries {
   readonly ready: boolean
   /** A worker's proxy has none. */
   isInTransaction?(): boolean

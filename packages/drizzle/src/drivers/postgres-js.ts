@@ -6,7 +6,7 @@ interface Sql {
   unsafe(sql: string, parameters: unknown[]): Promise<Row[]>
 }
 
-export interface PostgresJsPool extends Sql, Endable {
+interface PostgresJsPool extends Sql, Endable {
   readonly options: object
   /** Since version 4. */
   readonly stats?: object

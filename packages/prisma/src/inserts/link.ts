@@ -10,7 +10,7 @@ import type { Filled, Filler } from './filler.ts'
 import { sendExecute, sendQuery } from './send.ts'
 import { Transaction } from './transaction.ts'
 
-export interface LinkOwner {
+interface LinkOwner {
   readonly filler: Filler
   /** Called before each BEGIN. */
   idle(): Eventually<void>

@@ -8,7 +8,7 @@ import type { Model, Schema } from '../schema/models.ts'
 import type { Filler } from './filler.ts'
 import { forEachNewRow, type Input } from './requests.ts'
 
-export interface RequestFillerOwner {
+interface RequestFillerOwner {
   readonly schema: Schema
   readonly dialect: DialectName
   readonly keys: Keys

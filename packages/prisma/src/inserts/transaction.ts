@@ -19,7 +19,7 @@ export function isEnding(sql: string): boolean {
 
 export type Executor = Pick<DriverTransaction, 'executeRaw'>
 
-export interface TransactionOwner {
+interface TransactionOwner {
   readonly serial: number
   readonly filler: Filler
   ended(): void
