@@ -1,6 +1,6 @@
 import { fromPg } from '@hilokit/core'
 import pg from 'pg'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { startProxy } from '../../src/databases/index.ts'
 import { describeEach } from '../../src/databases/vitest.ts'
 import { useDatabase, withCode } from './fixture.ts'
@@ -21,6 +21,50 @@ describeEach(['postgres'], (name) => {
     url.searchParams.set('options', `-c role=${role}`)
     return { role, url: url.href }
   }
+
+  it('stops waiting for refills that queue behind the transaction, until one is overtaken', async () => {
+    await t.run('CREATE TABLE a (id serial PRIMARY KEY)')
+    const pool = new pg.Pool({ connectionString: t.db.url })
+    const client = await pool.connect()
+    t.atEnd(async () => (client.release(), pool.end()))
+    // Holds a refill up before it runs, as a full pooler does, or only its reply.
+    const gates = { request: undefined, reply: undefined }
+    const driver = fromPg(pool)
+    async function open() {
+      const connection = await driver.open()
+      async function query(sql, parameters) {
+        await gates.request
+        const result = await connection.query(sql, parameters)
+        await gates.reply
+        return result
+      }
+      return { query, close: () => connection.close(), destroy: () => connection.destroy() }
+    }
+    const ids = t.on({ ...driver, open, borrow: undefined }, { blockSize: 4, maxAgeMs: 60_000 })
+    const timers = vi.spyOn(globalThis, 'setTimeout')
+    t.atEnd(() => timers.mockRestore())
+
+    async function waitsWhileHolding(gate) {
+      const { promise, resolve } = Promise.withResolvers()
+      gates[gate] = promise
+      timers.mockClear()
+      await client.query('BEGIN')
+      const first = await ids.in(client).key('a').next()
+      if (gate === 'reply')
+        await expect.poll(() => t.value('SELECT last_value FROM a_id_seq')).toBe(first + 4)
+      await ids.in(client).key('a').next()
+      await client.query('COMMIT')
+      const waits = timers.mock.calls.filter(([, ms]) => ms === 250).length
+      resolve()
+      // The block is used up, and the next is then left to the transaction.
+      await ids.key('a').take(4)
+      return waits
+    }
+    const waits = []
+    for (const gate of ['request', 'request', 'reply', 'request'])
+      waits.push(await waitsWhileHolding(gate))
+    expect(waits).toEqual([1, 0, 0, 1])
+  })
 
   it('follows a sequence that has another increment, no owner and two tables', async () => {
     await t.run(

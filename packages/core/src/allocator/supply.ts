@@ -1,4 +1,4 @@
-import { highestOf, listIds, type Block, type Id } from '../engine/block.ts'
+import { highestOf, lastOf, listIds, type Block, type Id } from '../engine/block.ts'
 import { Dispenser, type Order } from '../engine/dispenser.ts'
 import { perform, wait, type Steps } from '../engine/eventually.ts'
 import { stopped, timedOut } from '../errors/database.ts'
@@ -39,6 +39,11 @@ export class Supply {
   dispenser: Dispenser
   readonly #owner: SupplyOwner
   #wastedEarlier = 0
+  /**
+   * Behind a full pooler every refill queues behind the transaction that waits for it. So once one
+   * is late, none is waited for until a transaction is seen to overtake one.
+   */
+  #waitsForRefills = true
 
   constructor(name: string, source: Source, settings: Settings, owner: SupplyOwner) {
     this.#owner = owner
@@ -155,15 +160,18 @@ export class Supply {
   *#pastTheQueue(draw: Draw): Steps<Id[]> {
     const { count, ahead } = draw
     const { dispenser, reserver } = this
-    if (!this.#owner.runner.only) {
-      yield* wait(dispenser.landing(Math.min(PATIENCE_MS, reserver.settings.timeoutMs / 4)))
+    if (!this.#owner.runner.only && this.#waitsForRefills) {
+      const patienceMs = Math.min(PATIENCE_MS, reserver.settings.timeoutMs / 4)
+      if ((yield* wait(dispenser.landing(patienceMs))) === false) this.#waitsForRefills = false
       this.#owner.checkRunning(reserver.name)
       const landed = dispenser.tryTake(count)
       if (landed) return landed
     }
     // Ids that a caller keeps must be within their age when the call returns.
     const held = ahead ? [] : dispenser.takeRest()
+    const left = dispenser.held
     const own = yield* this.#privately({ ...draw, count: count - held.length })
+    if (dispenser.held > left) this.#waitsForRefills = true
     dispenser.missed(count)
     return held.length > 0 ? held.concat(own) : own
   }
@@ -179,6 +187,12 @@ export class Supply {
     return listIds(ranges)
   }
 
+  *#refill(order: Order): Steps<Block> {
+    const block = yield* this.reserver.shared(order)
+    if (lastOf(block.ranges.at(-1)!) < (this.reserver.highWater ?? 0n)) this.#waitsForRefills = true
+    return block
+  }
+
   #reserveNow(order: Order): Block {
     return perform(this.reserver.shared(order)) as Block
   }
@@ -188,7 +202,7 @@ export class Supply {
     const owner = this.#owner
     return new Dispenser(
       {
-        reserve: async (order) => perform(reserver.shared(order)),
+        reserve: async (order) => perform(this.#refill(order)),
         runningLow: () => (owner.runner.only ? owner.topUpWhenIdle(this) : void this.topUp()),
         timedOut: () => timedOut(reserver.name, reserver.settings.timeoutMs),
       },

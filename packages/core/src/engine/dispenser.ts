@@ -41,7 +41,7 @@ export class Dispenser {
   readonly #pace: Pace
   readonly #waiters = new Set<Waiter>()
   #refill: Promise<void> | undefined
-  #landing: Promise<void> | undefined
+  #landing: Promise<boolean> | undefined
   /** Changes when held ids stop being trusted, which makes the refill in flight worthless too. */
   #generation = 0
   /** The next block is ordered when the stock falls to this. */
@@ -108,17 +108,17 @@ export class Dispenser {
   }
 
   /**
-   * Settles when the refill in flight has landed, or `patienceMs` after the first call that asked
-   * about it. Undefined if there is none.
+   * Gives true when the refill in flight has landed, or false `patienceMs` after the first call that
+   * asked about it. Undefined if there is none.
    */
-  landing(patienceMs: number): Promise<void> | undefined {
+  landing(patienceMs: number): Promise<boolean> | undefined {
     const refill = this.#refill
     if (!refill) return undefined
     return (this.#landing ??= new Promise((resolve) => {
-      const timer = setTimeout(resolve, patienceMs)
+      const timer = setTimeout(resolve, patienceMs, false)
       void refill.then(() => {
         clearTimeout(timer)
-        resolve()
+        resolve(true)
       })
     }))
   }
