@@ -82,6 +82,7 @@ describeEach(allFour, (name) => {
     await sql('CREATE TABLE plain (id int PRIMARY KEY)')
     const { results } = await json('adopt --all --exclude audit')
     expect(results).toMatchObject([{ name: expect.stringMatching(/\.orders$/) }])
+    expect((await cli('status')).out).not.toMatch(/migrations.*unadopted/)
   })
 
   it('adopt keeps the stripe on record, and replaces it only with --restripe', async () => {

@@ -1,4 +1,9 @@
-import type { CounterEntry, ServedKey, UnservedKey } from '@hilokit/core/adapter'
+import {
+  isBookkeeping,
+  type CounterEntry,
+  type ServedKey,
+  type UnservedKey,
+} from '@hilokit/core/adapter'
 import { formatStripe, formatTable } from '../arguments.ts'
 import { EXIT } from '../errors.ts'
 import type { Session, SessionOptions } from '../session.ts'
@@ -47,7 +52,7 @@ function keyRow(key: ServedKey | UnservedKey): string[] {
   if (key.error) return [name, '-', '-', '-', 'see below']
   const { source, position, used, state, fence, stripe } = key.status
   const details = [
-    state,
+    state === 'unadopted' && isBookkeeping(key) ? "the ORM's own, left alone" : state,
     fence?.at !== undefined && `fence at ${grouped(fence.at)}`,
     stripe && `stripe ${formatStripe(stripe)}`,
   ]

@@ -19,7 +19,7 @@ export interface Draw {
   readonly above?: bigint | undefined
 }
 
-export interface SupplyOwner {
+interface SupplyOwner {
   readonly runner: Runner
   /** Throws after `stop()`. */
   checkRunning(name: string): void

@@ -10,7 +10,7 @@ export interface Order {
 }
 
 /** What a dispenser needs from the world outside. */
-export interface Supplier {
+interface Supplier {
   /** Reserves a block durably, above every earlier one. It settles within a deadline. */
   reserve(order: Order): Promise<Block>
   /** Asks for a call of {@link Dispenser.topUp}, now or as soon as a reservation can be durable. */
@@ -18,7 +18,7 @@ export interface Supplier {
   timedOut(): Error
 }
 
-export interface DispenserSettings extends PaceSettings {
+interface DispenserSettings extends PaceSettings {
   readonly timeoutMs: number
 }
 
