@@ -1,5 +1,6 @@
 // What it takes to write an adapter for an ORM, or a dialect for a database.
 
+export { attachment } from './attachment.ts'
 export { Allocator, type Host } from './allocator/allocator.ts'
 export type { Driver } from './allocator/driver.ts'
 export type { Insert, Key } from './allocator/key.ts'

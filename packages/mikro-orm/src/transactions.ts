@@ -1,4 +1,4 @@
-import type { Connection, Parameter, Result } from '@hilokit/core/adapter'
+import { attachment, type Connection, type Parameter, type Result } from '@hilokit/core/adapter'
 import { compiled, wrap, type Executor, type SqlConnection } from './internals.ts'
 
 /** A transaction as hilokit sees it. */
@@ -25,7 +25,7 @@ class Transaction implements Connection {
   }
 }
 
-const transactions = new WeakMap<Executor, Transaction>()
+const transactions = attachment<Executor, Transaction>()
 
 /** The same object for the whole of a transaction, which keeps its document numbers in order. */
 export function connectionOf(ctx: Executor | undefined): Connection | undefined {

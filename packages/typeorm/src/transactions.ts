@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { andThen, type Allocator } from '@hilokit/core/adapter'
+import { andThen, attachment, type Allocator } from '@hilokit/core/adapter'
 import type { EntitySubscriberInterface, QueryRunner } from 'typeorm'
 import { runnerInternals } from './internals.ts'
 
@@ -21,7 +21,7 @@ export class Level {
 }
 
 /** By depth, from 0 for the transaction itself. Only the levels that were asked for exist. */
-const levels = new WeakMap<QueryRunner, (Level | undefined)[]>()
+const levels = attachment<QueryRunner, (Level | undefined)[]>()
 
 function innermost(runner: QueryRunner): number {
   return Math.max(runnerInternals(runner).transactionDepth - 1, 0)

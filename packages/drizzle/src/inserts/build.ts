@@ -1,7 +1,7 @@
 // Drizzle builds SQL synchronously, before there may be any id. So a wrapped dialect builds the
 // statement that autoincrement would run, with a comment beside each missing id, and remembers it.
 
-import type { DialectName } from '@hilokit/core/adapter'
+import { attachment, type DialectName } from '@hilokit/core/adapter'
 import { is, SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
 import type { Installation } from '../installation.ts'
 import {
@@ -21,7 +21,7 @@ import { ReadyValues } from './ready-values.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
 
 /** By the list of parameters, which stays the same object where Drizzle copies a query. */
-const templates = new WeakMap<Query['params'], Template>()
+const templates = attachment<Query['params'], Template>()
 
 /** The draws of the statement that a wrapped dialect is turning into text right now. */
 let compiling: Draw[] | undefined
