@@ -1,9 +1,12 @@
 import type { Id } from '../../engine/block.ts'
 import { cluesIn } from '../../sql/faults.ts'
 
+/** Adding 1 to this fails in every SQL mode, and costs less to parse than any other such error. */
+const LARGEST_UNSIGNED = '18446744073709551615'
+
 /**
  * The first assignment for an `ON DUPLICATE KEY UPDATE` whose ids hilokit filled in. If the row
- * that was hit has the filled id, somebody took it by hand; a two-row subquery then fails the
+ * that was hit has the filled id, somebody took it by hand; an overflow then fails the
  * statement before that row is overwritten. A hit on any other unique key passes.
  *
  * `column` is quoted. Give `filled` when the statement has explicit ids too. Never use this with
@@ -11,7 +14,8 @@ import { cluesIn } from '../../sql/faults.ts'
  */
 export function guardDuplicateKey(column: string, filled?: readonly Id[]): string {
   const ours = filled ? ` AND ${column} IN (${filled.join(', ')})` : ''
-  return `${column} = IF(${column} = VALUES(${column})${ours}, (SELECT 1 UNION ALL SELECT 2), ${column})`
+  const taken = `${column} = VALUES(${column})${ours}`
+  return `${column} = IF(${taken}, ${LARGEST_UNSIGNED} + (${column} = VALUES(${column})), ${column})`
 }
 
 /**
@@ -23,5 +27,6 @@ export function reportDuplicateKey(column: string): string {
 }
 
 export function isGuardTripped(error: unknown): boolean {
-  return cluesIn(error).codes.includes('1242')
+  const { codes, text } = cluesIn(error)
+  return codes.includes('1690') && text.includes(`${LARGEST_UNSIGNED} + (`)
 }
