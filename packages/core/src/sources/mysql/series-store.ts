@@ -14,6 +14,8 @@ import { backtick } from './catalog.ts'
 /** Numbers are reported on top of this, just below 2^53, which tells them from a table's ids. */
 const MARK = 2 ** 53 - 2 ** 40
 const LARGEST_REPORTED = Number.MAX_SAFE_INTEGER - MARK
+/** To MySQL this is a comment. */
+const ON_MARIADB_RETURNING = '/*M!100500 RETURNING CAST(value AS CHAR) AS value */'
 
 /**
  * Series live in the connection's current database. A statement that finds no table leaves the
@@ -67,13 +69,14 @@ function variablesOf({ tag }: Claim): { last: string; earlierStamp: string } {
 function* upsert(table: string, claim: Claim): Script<bigint> {
   const { row, count, initial, stamp } = claim
   const { last, earlierStamp } = variablesOf(claim)
-  const { insertId } = yield {
+  const { insertId, rows } = yield {
     sql:
       `INSERT INTO ${table} (name, value, stamp) VALUES (?, ${last} := ${initial}, ?) ` +
       `ON DUPLICATE KEY UPDATE value = ${reporting(`value + ${count}`, last)}, ` +
-      `stamp = ? + 0 * (${earlierStamp} := stamp)`,
+      `stamp = ? + 0 * (${earlierStamp} := stamp) ${ON_MARIADB_RETURNING}`,
     parameters: [row, stamp, stamp],
   }
+  if (rows[0]) return integer(rows[0].value)
   const reported = Number(insertId) - MARK
   if (reported > 0 && reported < LARGEST_REPORTED) return BigInt(reported)
   // The row is new, the number is huge, or the caller's own id was in the way.

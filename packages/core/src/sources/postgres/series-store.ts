@@ -4,7 +4,6 @@ import { hasCode } from '../../errors/hilo-error.ts'
 import { counterTableGone, noCurrentSchema, notInTransaction } from '../../errors/series.ts'
 import {
   flag,
-  integer,
   optionalInteger,
   queryOne,
   text,
@@ -34,10 +33,10 @@ const IS_ROAMING = `$2::text = '' AND (home = current_user AND current_user <> s
  * Tells one transaction from the next. A caller that gives up on a call may queue its ROLLBACK
  * between two of the call's statements, and the second must then take nothing.
  */
-const TRANSACTION_ID = '(extract(epoch FROM now()) * 1000000)::bigint'
+const TRANSACTION_ID = "encode(timestamptz_send(now()), 'hex')"
 
 function isInTransactionOf({ transaction: { id } }: Claim): string {
-  return id === undefined ? 'true' : `${TRANSACTION_ID} = ${integer(id)}`
+  return id === undefined ? 'true' : `${TRANSACTION_ID} = '${id}'`
 }
 
 /**
@@ -113,7 +112,7 @@ export class PostgresSeriesStore implements SeriesStore {
       `INSERT INTO ${table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
       `WHERE ${isInTransactionOf(claim)} ${onSearchPath ? 'AND current_schema() = $2 ' : ''}` +
       `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} ` +
-      `RETURNING value::text, ${TRANSACTION_ID}::text AS transaction_id`
+      `RETURNING value::text, ${TRANSACTION_ID} AS transaction_id`
     const { rows } = yield { sql, parameters: onSearchPath ? [claim.row, schema] : [claim.row] }
     if (rows[0]) claim.transaction.id = text(rows[0].transaction_id)
     return optionalInteger(rows[0]?.value)
@@ -124,7 +123,7 @@ export class PostgresSeriesStore implements SeriesStore {
     const sql = `SELECT home, (found IS NOT NULL)::text AS found, current_user::text AS role,
         (${this.#roaming ? 'found IS NULL AND ' : ''}${IS_ALTERING})::text AS altering,
         (${this.#roaming ? 'true' : IS_ROAMING})::text AS roaming,
-        ${TRANSACTION_ID}::text AS transaction_id
+        ${TRANSACTION_ID} AS transaction_id
       FROM coalesce(nullif($2::text, ''), current_schema()::text) AS home,
         to_regclass(quote_ident(home) || '.' || quote_ident($1::text)) AS found`
     const row = yield* wait(here(() => queryOne(sql, tableName, schema)))

@@ -19,10 +19,16 @@ import { lockForWriting } from './keys.ts'
 export class SqliteSeriesStore implements SeriesStore {
   readonly #counters: CounterTable
   readonly #createsTable: boolean
+  /** One text for all claims, so that it is prepared once. */
+  readonly #upsertSql: string
 
   constructor({ counterTable, createsTable }: StoreContext) {
     this.#counters = counterTable('main')
     this.#createsTable = createsTable
+    this.#upsertSql =
+      `INSERT INTO ${this.#counters.table} (name, value, stamp) VALUES (?, CAST(? AS INTEGER), ?) ` +
+      'ON CONFLICT (name) DO UPDATE SET value = value + CAST(? AS INTEGER), stamp = excluded.stamp ' +
+      'RETURNING CAST(value AS TEXT) AS last'
   }
 
   *locate(): Steps<CounterTable> {
@@ -53,11 +59,7 @@ export class SqliteSeriesStore implements SeriesStore {
   }
 
   *#upsert({ row, count, initial, stamp }: Claim): Script<bigint> {
-    const sql =
-      `INSERT INTO ${this.#counters.table} (name, value, stamp) VALUES (?, ${initial}, ?) ` +
-      `ON CONFLICT (name) DO UPDATE SET value = value + ${count}, stamp = excluded.stamp ` +
-      'RETURNING CAST(value AS TEXT) AS last'
-    return integer((yield* queryOne(sql, row, stamp))!.last)
+    return integer((yield* queryOne(this.#upsertSql, row, String(initial), stamp, count))!.last)
   }
 
   *#create(subject: string): Script<void> {
