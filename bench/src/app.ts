@@ -24,6 +24,16 @@ export interface App {
   close(): unknown
 }
 
+/** The time so far in {@link untimed} work. */
+export const setUp = { ms: 0 }
+
+/** For what an operation must do first that is no part of the work compared. */
+export function untimed(work: () => void): void {
+  const startedAt = performance.now()
+  work()
+  setUp.ms += performance.now() - startedAt
+}
+
 export const POOL_SIZE = 10
 
 /** `adopt` is the consent that MySQL needs, and changes nothing elsewhere. */

@@ -27,7 +27,7 @@ export interface Comparison {
 }
 
 export interface Method {
-  /** How long to time each work, after half as long a warm-up. */
+  /** How long to time each work, after a warm-up as long. */
   readonly seconds: number
   /** `stock` gives a control run, which shows the noise. */
   readonly keys: Keys
@@ -50,14 +50,16 @@ class Match {
     this.#work = work
   }
 
-  async turn(calls: number): Promise<Both<Reply>> {
+  /** `together` is for the warm-up, which needs calls and no fair times. */
+  async turn(calls: number, together = false): Promise<Both<Reply>> {
     const { name, operation, against = operation, size, callers = 1 } = this.#work
     const [baseline, hilokit] = this.#sides
     const round: Round = { operation, size, calls, callers }
-    const hilokitFirst = this.#turns++ % 2 === 1 ? await hilokit.play(round) : undefined
+    const early = together || this.#turns++ % 2 === 1 ? hilokit.play(round) : undefined
+    if (!together) await early
     const other = await baseline.play({ ...round, operation: against })
+    const own = await (early ?? hilokit.play(round))
     if (other.error) throw new BaselineFails(other.error)
-    const own = hilokitFirst ?? (await hilokit.play(round))
     if (own.error) throw new Error(`${name} failed with hilokit: ${own.error}`)
     return [other, own]
   }
@@ -69,14 +71,14 @@ class Match {
     const fewest = callers === 1 ? 1 : 4 * callers
     let calls = fewest
     for (const end = performance.now() + ms; performance.now() < end;) {
-      const [other, own] = await this.turn(calls)
+      const [other, own] = await this.turn(calls, true)
       calls = Math.max(fewest, Math.round((TURN_MS * calls) / Math.max(other.ms, own.ms)))
     }
     return calls
   }
 
   async time(seconds: number): Promise<Timing> {
-    const calls = await this.warmUp(seconds * 500)
+    const calls = await this.warmUp(seconds * 1000)
     const turns: Both<Reply>[] = []
     const end = performance.now() + seconds * 1000
     while (turns.length < FEWEST_TURNS || performance.now() < end)

@@ -1,7 +1,7 @@
 // One side of a comparison. Each has a process, so neither pays for the other's hooks or garbage.
 
 import Sqlite from 'better-sqlite3'
-import { openApp, type AppName, type Target } from './app.ts'
+import { openApp, setUp, type AppName, type Target } from './app.ts'
 import { times } from './rows.ts'
 
 export interface Round {
@@ -34,11 +34,12 @@ async function play({ operation, size, calls, callers }: Round): Promise<Reply> 
   async function caller(): Promise<void> {
     for (; started++ < calls; done++) await call(size)
   }
+  setUp.ms = 0
   const startedAt = performance.now()
   await Promise.all(times(callers, caller)).catch((thrown: Error) => {
     error = String(thrown.cause ?? thrown).slice(-200)
   })
-  const ms = performance.now() - startedAt
+  const ms = performance.now() - startedAt - setUp.ms
   return { ms, calls: done, statements, peakRssKb: process.resourceUsage().maxRSS, error }
 }
 

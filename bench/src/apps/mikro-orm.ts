@@ -6,7 +6,7 @@ import {
   type InferEntity,
   type Options,
 } from '@mikro-orm/core'
-import { optionsFor, POOL_SIZE, type App, type Database, type Target } from '../app.ts'
+import { optionsFor, POOL_SIZE, untimed, type App, type Database, type Target } from '../app.ts'
 import {
   item,
   LINES_PER_ORDER,
@@ -74,7 +74,7 @@ export async function open(target: Target): Promise<App> {
 
   function flush(create: (em: EntityManager) => unknown): Promise<void> {
     const em = orm.em.fork()
-    create(em)
+    untimed(() => create(em))
     return em.flush()
   }
 

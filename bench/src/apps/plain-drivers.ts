@@ -17,12 +17,15 @@ export interface PlainDriver {
 }
 
 const INSERT = 'INSERT INTO items (label, quantity) VALUES'
-const UPSERT =
-  "INSERT INTO series VALUES ('invoice', 1) " +
-  'ON CONFLICT (name) DO UPDATE SET value = series.value + 1 RETURNING value'
+const ON_CONFLICT = 'ON CONFLICT (name) DO UPDATE SET value = series.value + 1 RETURNING value'
+
+/** It also names the counter, which so restarts each year. */
+function prefix(): string {
+  return `INV-${new Date().getUTCFullYear()}-`
+}
 
 function format(value: unknown): string {
-  return `INV-${new Date().getUTCFullYear()}-${String(value).padStart(7, '0')}`
+  return prefix() + String(value).padStart(7, '0')
 }
 
 interface Pooled {
@@ -40,9 +43,11 @@ async function storeOn(connection: Pooled, placeholder: string, number: Numberer
 export const plainDrivers: Record<Target['dialect'], (url: string) => PlainDriver> = {
   postgres(connectionString) {
     const pool = new pg.Pool({ connectionString, max: POOL_SIZE })
+    const upsert = `INSERT INTO series VALUES ($1, 1) ${ON_CONFLICT}`
     return {
       forHiLo: ({ fromPg }) => fromPg(pool),
-      byHand: async (client: pg.PoolClient) => format((await client.query(UPSERT)).rows[0].value),
+      byHand: async (client: pg.PoolClient) =>
+        format((await client.query(upsert, [prefix()])).rows[0].value),
       storeDocument: async (number) => storeOn(await pool.connect(), '$1', number),
       close: () => pool.end(),
     }
@@ -50,23 +55,23 @@ export const plainDrivers: Record<Target['dialect'], (url: string) => PlainDrive
   mysql(uri) {
     const pool = mysql.createPool({ uri, connectionLimit: POOL_SIZE })
     const upsert =
-      "INSERT INTO series VALUES ('invoice', LAST_INSERT_ID(1)) " +
+      'INSERT INTO series VALUES (?, LAST_INSERT_ID(1)) ' +
       'ON DUPLICATE KEY UPDATE value = LAST_INSERT_ID(value + 1)'
     return {
       forHiLo: ({ fromMysql2 }) => fromMysql2(pool),
       byHand: async (connection: mysql.PoolConnection) =>
-        format((await connection.query<mysql.ResultSetHeader>(upsert))[0].insertId),
+        format((await connection.query<mysql.ResultSetHeader>(upsert, [prefix()]))[0].insertId),
       storeDocument: async (number) => storeOn(await pool.getConnection(), '?', number),
       close: () => pool.end(),
     }
   },
   sqlite(file) {
     const db = new Sqlite(file)
-    const upsert = db.prepare(UPSERT).pluck()
+    const upsert = db.prepare(`INSERT INTO series VALUES (?, 1) ${ON_CONFLICT}`).pluck()
     const insert = db.prepare(`${INSERT} (?, 1)`)
     return {
       forHiLo: ({ fromSqlite }) => fromSqlite(db),
-      byHand: () => format(upsert.get()),
+      byHand: () => format(upsert.get(prefix())),
       storeDocument: db.transaction((number: Numberer) => insert.run(number(db as never))),
       close: () => db.close(),
     }
