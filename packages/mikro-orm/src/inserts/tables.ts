@@ -13,14 +13,18 @@ export function groupByTable<Row>(
   placeOf: (row: Row) => { key: EntityKey; schema: string | undefined } | undefined,
 ): TableRows<Row>[] {
   const tables = new Map<Key, TableRows<Row>>()
+  let last: { key: EntityKey; schema: string | undefined; rows: Row[] } | undefined
   for (const row of rows) {
     const place = placeOf(row)
     if (!place) continue
     const { key, schema } = place
-    const source = key.in(key.schemaFor(schema))
-    const table = tables.get(source)
-    if (table) table.rows.push(row)
-    else tables.set(source, { key, source, rows: [row] })
+    // Rows of one table mostly come together.
+    if (last?.key !== key || last.schema !== schema) {
+      const source = key.in(key.schemaFor(schema))
+      if (!tables.has(source)) tables.set(source, { key, source, rows: [] })
+      last = { key, schema, rows: tables.get(source)!.rows }
+    }
+    last.rows.push(row)
   }
   return [...tables.values()]
 }

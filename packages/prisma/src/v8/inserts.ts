@@ -53,7 +53,13 @@ export function withIds(
 ): InsertAst {
   let index = 0
   return insert.withRows(
-    insert.rows.map((row) => (lacksId(row[column]) ? { ...row, [column]: cellOf(index++) } : row)),
+    insert.rows.map((row) => {
+      if (!lacksId(row[column])) return row
+      // V8 runs this several times faster than a spread with a computed key.
+      const filled: Record<string, Cell> = Object.assign({}, row)
+      filled[column] = cellOf(index++)
+      return filled
+    }),
   )
 }
 
