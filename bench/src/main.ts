@@ -11,12 +11,12 @@ import type { Place } from './side.ts'
 import { coldStarts } from './studies/cold.ts'
 import { keySizes } from './studies/key-size.ts'
 import { waitsAndWaste } from './studies/waste.ts'
-import { sizes, works, type Work } from './works.ts'
+import { overNetwork, sizes, works, type Work } from './works.ts'
 
 const USAGE = `./run bench [${partNames.join('] [')}] [options]
 
   --database, --app, --work PATTERN   only those whose names match
-  --seconds N   how long to time each work (1)
+  --seconds N   how long to time each work (1.5); each of the many sizes gets a fifth
   --loopback    skip the runs through the proxy
   --no-fsync    servers don't wait for the disk, which leaves less to hide an overhead behind
   --control     stock on both sides, which shows the noise
@@ -28,7 +28,7 @@ const { values: options, positionals } = parseArgs({
     database: { type: 'string', default: '' },
     app: { type: 'string', default: '' },
     work: { type: 'string', default: '' },
-    seconds: { type: 'string', default: '1' },
+    seconds: { type: 'string', default: '1.5' },
     loopback: { type: 'boolean' },
     'no-fsync': { type: 'boolean' },
     control: { type: 'boolean' },
@@ -50,7 +50,11 @@ function appsOn({ database }: Place): AppName[] {
   return appNames.filter((app) => runsOn(app, database) && matches(options.app, app))
 }
 
-async function compareAll(all: readonly Work[], place: Place | undefined): Promise<Comparison[]> {
+async function compareAll(
+  all: readonly Work[],
+  place: Place | undefined,
+  seconds = Number(options.seconds),
+): Promise<Comparison[]> {
   const keys = options.control ? 'stock' : 'hilokit'
   const results: Comparison[] = []
   for (const app of place ? appsOn(place) : []) {
@@ -59,7 +63,7 @@ async function compareAll(all: readonly Work[], place: Place | undefined): Promi
     )
     for (const baseline of new Set(own.map((work) => work.baseline))) {
       const group = own.filter((work) => work.baseline === baseline)
-      const found = await compare(app, place!, group, { seconds: Number(options.seconds), keys })
+      const found = await compare(app, place!, group, { seconds, keys })
       for (const comparison of found) console.error(progressLine(comparison))
       results.push(...found)
     }
@@ -70,9 +74,9 @@ async function compareAll(all: readonly Work[], place: Place | undefined): Promi
 const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } = {
   works: async (place) => [
     ...(await compareAll(works, place)),
-    ...(await compareAll(works, options.loopback ? undefined : delayed(place))),
+    ...(await compareAll(overNetwork, options.loopback ? undefined : delayed(place))),
   ],
-  sizes: (place) => compareAll(sizes, place),
+  sizes: (place) => compareAll(sizes, place, Number(options.seconds) / 5),
   async cold(place) {
     const results: Parts['cold'] = []
     for (const app of appsOn(place).filter((name) => name !== 'No ORM'))

@@ -198,6 +198,11 @@ export const works: readonly Work[] = [
   })),
 ]
 
+/** Those that are also timed through the proxy: the ones that store rows, against stock. */
+export const overNetwork = works.filter(
+  ({ operation, baseline }) => operation in rowsOf && !baseline,
+)
+
 function atSizes(what: string, operation: string, sizes: readonly number[]): Work[] {
   return sizes.map((size) => ({ name: `${what}: ${size.toLocaleString('en')}`, operation, size }))
 }
