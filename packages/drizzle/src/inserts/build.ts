@@ -17,7 +17,7 @@ import {
 import { checkInsertable, type MarkedKey } from '../keys.ts'
 import { setCell } from '../marks.ts'
 import { conflictOn, withoutClausesOn } from './conflicts.ts'
-import { ReadyValues } from './ready-values.ts'
+import { isReady } from './ready-values.ts'
 import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
 
 /** By the list of parameters, which stays the same object where Drizzle copies a query. */
@@ -36,7 +36,7 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
   const compile = dialect.sqlToQuery.bind(dialect)
 
   dialect.buildInsertQuery = (given) => {
-    if (given.values instanceof ReadyValues) return given.values.bindTo(build(given))
+    if (isReady(given.values)) return given.values.bindTo(build(given))
     const marks = installation.marksOf(given.table, dialect)
     if (marks.length === 0) return build(given)
     if (given.select) return withoutDefaults(build(given), marks)
