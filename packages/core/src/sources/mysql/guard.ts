@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/block.ts'
 import { cluesIn } from '../../sql/faults.ts'
 
-/** Adding 1 to this fails in every SQL mode, and costs less to parse than any other such error. */
+/** Adding to this fails in every SQL mode, and costs less to parse than any other such error. */
 const LARGEST_UNSIGNED = '18446744073709551615'
 
 /**
@@ -14,8 +14,9 @@ const LARGEST_UNSIGNED = '18446744073709551615'
  */
 export function guardDuplicateKey(column: string, filled?: readonly Id[]): string {
   const ours = filled ? ` AND ${column} IN (${filled.join(', ')})` : ''
-  const taken = `${column} = VALUES(${column})${ours}`
-  return `${column} = IF(${taken}, ${LARGEST_UNSIGNED} + (${column} = VALUES(${column})), ${column})`
+  // With the column in it, the server can't work the sum out before it has a row.
+  const overflow = `${LARGEST_UNSIGNED} + (${column} | 1)`
+  return `${column} = IF(${column} = VALUES(${column})${ours}, ${overflow}, ${column})`
 }
 
 /**
