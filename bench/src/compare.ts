@@ -11,31 +11,26 @@ export interface Timing {
   /** Above 1, hilokit is faster: the median of the turns' ratios, and their quartiles. */
   readonly ratio: number
   readonly quartiles: readonly [number, number]
-  readonly turns: number
-  readonly msPerCall: Both
-  readonly peakRssKb: Both
 }
 
-export interface Comparison {
+/** What was found for one work, on one library and database. */
+export interface Finding<T> {
   readonly app: AppName
   readonly database: Database
   readonly delayed: boolean
   readonly work: string
   /** Undefined where the other side can't do the work at all, as past a parameter limit. */
-  readonly timing: Timing | undefined
-  statements?: Both
+  readonly result: T | undefined
 }
 
-export interface Method {
-  /** How long to time each work, after a warm-up as long. */
-  readonly seconds: number
-  /** `stock` gives a control run, which shows the noise. */
-  readonly keys: Keys
-}
+export type Comparison = Finding<Timing>
+
+export type Measure<T> = (match: Match) => Promise<T>
 
 /** Short turns keep the sides close in time, so that both meet the same machine. */
 const TURN_MS = 10
 const FEWEST_TURNS = 5
+const COUNTING_MS = 200
 
 class BaselineFails extends Error {}
 
@@ -77,6 +72,7 @@ class Match {
     return calls
   }
 
+  /** The warm-up takes as long again. */
   async time(seconds: number): Promise<Timing> {
     const calls = await this.warmUp(seconds * 1000)
     const turns: Both<Reply>[] = []
@@ -85,58 +81,54 @@ class Match {
       turns.push(await this.turn(calls))
 
     const ratios = turns.map(([other, own]) => other.ms / own.ms)
-    const msOf = (side: 0 | 1): number => median(turns.map((turn) => turn[side].ms)) / calls
-    const [other, own] = turns.at(-1)!
+
     return {
       ratio: median(ratios),
       quartiles: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
-      turns: turns.length,
-      msPerCall: [msOf(0), msOf(1)],
-      peakRssKb: [other.peakRssKb, own.peakRssKb],
     }
   }
 
   /** Per call, reservations included. */
-  async statements(msPerCall: number): Promise<Both> {
-    const calls = Math.max(this.#work.callers ?? 1, Math.ceil((5 * TURN_MS) / msPerCall))
+  async statements(): Promise<Both> {
+    for (const side of this.#sides) side.startCounting()
+    const calls = await this.warmUp(COUNTING_MS)
     const before = await this.turn(0)
-    const after = await this.turn(calls)
-    const of = (side: 0 | 1): number => (after[side].statements - before[side].statements) / calls
+    let after = before
+    let turns = 0
+    for (const end = performance.now() + COUNTING_MS; performance.now() < end; turns++)
+      after = await this.turn(calls, true)
+    const of = (side: 0 | 1): number =>
+      (after[side].statements - before[side].statements) / (calls * turns)
     return [of(0), of(1)]
   }
 }
 
-/** Compares the works that the app can do and that share one kind of baseline. */
-export async function compare(
+/**
+ * Measures the works that the app can do. They share one kind of baseline. With `stock` for `keys`
+ * it is a control run, which shows the noise.
+ */
+export async function compare<T>(
   app: AppName,
   place: Place,
   works: readonly Work[],
-  { seconds, keys }: Method,
-): Promise<Comparison[]> {
+  keys: Keys,
+  measure: Measure<T>,
+): Promise<Finding<T>[]> {
   const sides = await Promise.all([
     Side.open(app, place, works[0]!.baseline ?? 'stock'),
     Side.open(app, place, keys),
   ])
   const [baseline, hilokit] = sides
-  const matches = new Map<Comparison, Match>()
+  const { database, delayed } = place
+  const findings: Finding<T>[] = []
   for (const work of works) {
     if (!hilokit.has(work.operation) || !baseline.has(work.against ?? work.operation)) continue
-    const match = new Match(sides, work)
-    const timing = await match.time(seconds).catch((error: unknown) => {
+    const result = await measure(new Match(sides, work)).catch((error: unknown) => {
       if (error instanceof BaselineFails) return undefined
       throw error
     })
-    const { database, delayed } = place
-    matches.set({ app, database, delayed, work: work.name, timing }, match)
-  }
-
-  if (hilokit.counts) {
-    for (const side of sides) side.startCounting()
-    for (const [comparison, match] of matches) {
-      if (comparison.timing)
-        comparison.statements = await match.statements(Math.max(...comparison.timing.msPerCall))
-    }
+    findings.push({ app, database, delayed, work: work.name, result })
   }
   await Promise.all(sides.map((side) => side.close()))
-  return [...matches.keys()]
+  return findings
 }

@@ -1,9 +1,8 @@
 import { parseArgs } from 'node:util'
 import { appNames, runsOn, type AppName } from './app.ts'
 import { generatePrismaClients } from './apps/prisma-schema.ts'
-import { compare, type Comparison } from './compare.ts'
+import { compare, type Finding, type Measure, type Timing } from './compare.ts'
 import { databases, delayed, startHost } from './places.ts'
-import { progressLine } from './report/cells.ts'
 import { publish } from './report/publish.ts'
 import { sections } from './report/sections.ts'
 import { partNames, type Parts, type Results } from './results.ts'
@@ -50,33 +49,37 @@ function appsOn({ database }: Place): AppName[] {
   return appNames.filter((app) => runsOn(app, database) && matches(options.app, app))
 }
 
-async function compareAll(
+async function measureAll<T>(
   all: readonly Work[],
   place: Place | undefined,
-  seconds = Number(options.seconds),
-): Promise<Comparison[]> {
-  const keys = options.control ? 'stock' : 'hilokit'
-  const results: Comparison[] = []
+  measure: Measure<T>,
+): Promise<Finding<T>[]> {
+  const findings: Finding<T>[] = []
   for (const app of place ? appsOn(place) : []) {
+    console.error(`${app} on ${place!.database}${place!.delayed ? ', through the proxy' : ''}`)
     const own = all.filter(
       ({ name, only }) => matches(options.work, name) && (!only || only.includes(app)),
     )
-    for (const baseline of new Set(own.map((work) => work.baseline))) {
-      const group = own.filter((work) => work.baseline === baseline)
-      const found = await compare(app, place!, group, { seconds, keys })
-      for (const comparison of found) console.error(progressLine(comparison))
-      results.push(...found)
-    }
+    for (const group of Map.groupBy(own, ({ baseline }) => baseline).values())
+      findings.push(
+        ...(await compare(app, place!, group, options.control ? 'stock' : 'hilokit', measure)),
+      )
   }
-  return results
+  return findings
+}
+
+function timed(share: number): Measure<Timing> {
+  return (match) => match.time(Number(options.seconds) * share)
 }
 
 const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } = {
   works: async (place) => [
-    ...(await compareAll(works, place)),
-    ...(await compareAll(overNetwork, options.loopback ? undefined : delayed(place))),
+    ...(await measureAll(works, place, timed(1))),
+    ...(await measureAll(overNetwork, options.loopback ? undefined : delayed(place), timed(1))),
   ],
-  sizes: (place) => compareAll(sizes, place, Number(options.seconds) / 5),
+  statements: (place) =>
+    measureAll(overNetwork, delayed(place) ?? place, (match) => match.statements()),
+  sizes: (place) => measureAll(sizes, place, timed(1 / 5)),
   async cold(place) {
     const results: Parts['cold'] = []
     for (const app of appsOn(place).filter((name) => name !== 'No ORM'))

@@ -1,5 +1,5 @@
 import type { Database } from './app.ts'
-import type { Comparison } from './compare.ts'
+import type { Both, Comparison, Finding } from './compare.ts'
 import type { ColdResult } from './studies/cold.ts'
 import type { KeySizeResult } from './studies/key-size.ts'
 import type { WasteResult } from './studies/waste.ts'
@@ -7,6 +7,7 @@ import type { WasteResult } from './studies/waste.ts'
 /** By the name that picks each part on the command line. */
 export interface Parts {
   works: Comparison[]
+  statements: Finding<Both>[]
   sizes: Comparison[]
   cold: ColdResult[]
   waste: WasteResult[]
@@ -15,4 +16,4 @@ export interface Parts {
 
 export type Results = Partial<Parts> & { versions: Partial<Record<Database, string>> }
 
-export const partNames = ['works', 'sizes', 'cold', 'waste', 'keys'] as const
+export const partNames = ['works', 'statements', 'sizes', 'cold', 'waste', 'keys'] as const

@@ -19,13 +19,14 @@ export interface Reply {
   readonly calls: number
   /** SQLite statements since they were asked to be counted. */
   readonly statements: number
-  readonly peakRssKb: number
+
   readonly error?: string | undefined
 }
 
 const [name, target] = JSON.parse(process.argv[2]!) as [AppName, Target]
 const app = await openApp(name, target)
 let statements = 0
+let counting = false
 
 async function play({ operation, size, calls, callers }: Round): Promise<Reply> {
   const call = app.operations[operation]!
@@ -40,11 +41,11 @@ async function play({ operation, size, calls, callers }: Round): Promise<Reply> 
     error = String(thrown.cause ?? thrown).slice(-200)
   })
   const ms = performance.now() - startedAt - setUp.ms
-  return { ms, calls: done, statements, peakRssKb: process.resourceUsage().maxRSS, error }
+  return { ms, calls: done, statements, error }
 }
 
-/** No proxy can stand in front of SQLite. Counting slows it, so it follows the timed rounds. */
-function countStatements(): void {
+/** No proxy can stand in front of SQLite. Counting slows it, so it is off unless asked for. */
+function countStatements(): true {
   type Methods = Record<string, (...values: unknown[]) => unknown>
   const methods = Object.getPrototypeOf(new Sqlite().prepare('SELECT 1')) as Methods
   for (const method of ['run', 'get', 'all']) {
@@ -54,10 +55,11 @@ function countStatements(): void {
       return original.apply(this, values)
     }
   }
+  return true
 }
 
 process.on('message', async (request: Request) => {
-  if (request === 'count statements') return countStatements()
+  if (request === 'count statements') return void (counting ||= countStatements())
   if (request !== 'close') return void process.send!(await play(request))
   await app.close()
   process.disconnect()

@@ -48,16 +48,11 @@ export class Side {
     return side
   }
 
-  /** Whether {@link play} can count statements: round trips at the proxy, or calls into SQLite. */
-  get counts(): boolean {
-    return this.#proxy !== undefined || this.#target.database === 'sqlite'
-  }
-
   has(operation: string): boolean {
     return this.#operations.includes(operation)
   }
 
-  /** The reply's `statements` is a running total. */
+  /** The reply's `statements` is a running total: round trips at the proxy, or calls into SQLite. */
   async play(round: Round): Promise<Reply> {
     this.#send(round)
     const reply = await this.#receive<Reply>()

@@ -22,20 +22,8 @@ export function ratio(value: number): string {
 }
 
 /** The median, and half the distance between the quartiles. */
-export function ratioWithSpread({ timing }: Comparison): string {
+export function ratioWithSpread({ result: timing }: Comparison): string {
   if (!timing) return 'stock fails'
   const [low, high] = timing.quartiles
   return `${ratio(timing.ratio)} ±${Math.round((50 * (high - low)) / timing.ratio)}%`
-}
-
-export function progressLine(comparison: Comparison): string {
-  const { app, database, delayed, work, timing, statements } = comparison
-  return [
-    `${database}${delayed ? ' +1 ms' : ''}`.padEnd(15),
-    app.padEnd(9),
-    work.padEnd(72),
-    ratioWithSpread(comparison).padEnd(12),
-    timing ? `${change(timing.msPerCall)} ms` : '',
-    statements ? `, ${change(statements)} statements` : '',
-  ].join('')
 }

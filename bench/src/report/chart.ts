@@ -8,10 +8,10 @@ import { workOf } from './sections.ts'
 export function chart(comparisons: readonly Comparison[]): Promise<string> {
   const values = comparisons
     .filter((each) => !each.delayed && each.app !== 'No ORM' && !workOf(each)!.baseline)
-    .map(({ app, work, database, timing }) => ({
+    .map(({ app, work, database, result }) => ({
       work: `${app}: ${work.replaceAll('`', '')}`,
       database: titles[database],
-      ratio: timing?.ratio,
+      ratio: result?.ratio,
     }))
   const series = { field: 'database', sort: Object.values(titles), title: null }
   const spec: TopLevelSpec = {

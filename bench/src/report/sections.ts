@@ -2,7 +2,7 @@
 
 import { cpus, totalmem } from 'node:os'
 import type { AppName, Database } from '../app.ts'
-import type { Comparison } from '../compare.ts'
+import type { Comparison, Finding } from '../compare.ts'
 import { databases } from '../places.ts'
 import type { Parts, Results } from '../results.ts'
 import { FLOOR, works, type Work } from '../works.ts'
@@ -39,39 +39,44 @@ export function workOf({ work, app }: { work: string; app: AppName }): Work | un
 
 function marked(comparison: Comparison, target: number | undefined): string {
   const text = ratioWithSpread(comparison)
-  const reached = Number(ratio(comparison.timing?.ratio ?? Infinity))
+  const reached = Number(ratio(comparison.result?.ratio ?? Infinity))
   return target !== undefined && reached < target ? `**${text}** (aim ${target})` : text
 }
 
+function byWork<T>(all: readonly Finding<T>[], cellOf: (finding: Finding<T>) => string): string {
+  return byDatabase(
+    ['Library', 'Work'],
+    all,
+    ({ app, work }) => [app, work],
+    ([one]) => cellOf(one!),
+  )
+}
+
+function targetOf(comparison: Comparison): number | undefined {
+  const { baseline, targets } = workOf(comparison)!
+  return baseline ? undefined : (targets?.[comparison.database] ?? FLOOR)
+}
+
 function comparisons(all: Parts['works']): Record<string, string> {
-  const of = (chosen: Comparison[], cellOf: (comparison: Comparison) => string): string =>
-    byDatabase(
-      ['Library', 'Work'],
-      chosen,
-      ({ app, work }) => [app, work],
-      ([one]) => cellOf(one!),
-    )
-  const targetOf = (comparison: Comparison): number | undefined => {
-    const { baseline, targets } = workOf(comparison)!
-    return baseline ? undefined : (targets?.[comparison.database] ?? FLOOR)
-  }
-  const counted = all.filter(({ statements }) => statements && statements[0] > 0)
   return {
-    loopback: of(
+    loopback: byWork(
       all.filter(({ delayed }) => !delayed),
       (each) => marked(each, targetOf(each)),
     ),
-    delayed: of(
+    delayed: byWork(
       all.filter(({ delayed }) => delayed),
       ratioWithSpread,
     ),
-    statements: of(counted, ({ statements }) => change(statements!, 2)),
   }
+}
+
+function statements(all: Parts['statements']): string {
+  return byWork(all, ({ result }) => (result ? change(result, 2) : 'stock fails'))
 }
 
 function sizes(all: Parts['sizes']): string {
   const shapeOf = ({ work }: Comparison): string => work.split(': ')[0]!
-  const cellOf = ({ work, timing }: Comparison): string =>
+  const cellOf = ({ work, result: timing }: Comparison): string =>
     `${work.split(': ')[1]}: ${timing ? ratio(timing.ratio) : 'stock fails'}`
   return byDatabase(
     ['Library', 'Shape'],
@@ -130,6 +135,7 @@ export function sections(results: Results): Record<string, string> {
   return {
     machine: machine(results),
     ...(results.works && comparisons(results.works)),
+    ...(results.statements && { statements: statements(results.statements) }),
     ...(results.sizes && { sizes: sizes(results.sizes) }),
     ...(results.cold && { cold: cold(results.cold) }),
     ...(results.waste && { waste: waste(results.waste) }),
