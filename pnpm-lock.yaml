@@ -469,6 +469,9 @@ importers:
       postgres:
         specifier: ^4.4.0
         version: 4.4.0
+      postgres-3:
+        specifier: npm:postgres@^3.4.7
+        version: postgres@3.4.7
       zod:
         specifier: ^4.6.7
         version: 4.6.7
