@@ -13,7 +13,12 @@ export function chart(comparisons: readonly Comparison[]): Promise<string> {
       database: titles[database],
       ratio: result?.ratio,
     }))
-  const series = { field: 'database', sort: Object.values(titles), title: null }
+  const series = {
+    field: 'database',
+    type: 'nominal' as const,
+    sort: Object.values(titles),
+    title: null,
+  }
   const spec: TopLevelSpec = {
     data: { values },
     width: 420,
@@ -35,7 +40,7 @@ export function chart(comparisons: readonly Comparison[]): Promise<string> {
           y: {
             field: 'work',
             sort: { field: 'ratio', op: 'max', order: 'descending' },
-            axis: { labelLimit: 400, grid: true },
+            axis: { labelLimit: 0, grid: true },
             title: null,
           },
           color: series,
