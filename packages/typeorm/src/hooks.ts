@@ -2,7 +2,7 @@
 // leave a generated column out, MySQL ids are overwritten with `insertId` arithmetic, and
 // `listeners: false` skips it. Each hook passes straight on for what hasn't opted in.
 
-import { hasCode } from '@hilokit/core/adapter'
+import { attachment, hasCode } from '@hilokit/core/adapter'
 import { DataSource, EntityManager } from 'typeorm'
 import { findSubject } from './inserts/cascades.ts'
 import { executeInsert } from './inserts/query-builder.ts'
@@ -34,11 +34,10 @@ function hookQueryBuilder(): void {
   }
 }
 
-/** A property, because a WeakMap whose values hold their keys costs each save more in collection. */
-const SAVE = Symbol('hilokit.save')
+const saves = attachment<Executor, Save>()
 
 function hookSave(): void {
-  const prototype: Executor & { [SAVE]?: Save } = executorPrototype
+  const prototype = executorPrototype
   const { recompute, execute, updateSpecialColumnsInPersistedEntities } = prototype
   const { load } = loaderPrototype
 
@@ -49,17 +48,18 @@ function hookSave(): void {
   }
   prototype.recompute = function () {
     recompute.call(this)
-    if (this.insertSubjects.some(({ metadata }) => managed(metadata))) this[SAVE] ??= new Save(this)
+    if (!saves.get(this) && this.insertSubjects.some(({ metadata }) => managed(metadata)))
+      saves.set(this, new Save(this))
   }
   prototype.execute = function () {
-    return this[SAVE]?.run(() => execute.call(this)) ?? execute.call(this)
+    return saves.get(this)?.run(() => execute.call(this)) ?? execute.call(this)
   }
   prototype.executeInsertOperations = function () {
-    return this[SAVE]?.insert() ?? stock.executeInsertOperations.call(this)
+    return saves.get(this)?.insert() ?? stock.executeInsertOperations.call(this)
   }
   prototype.updateSpecialColumnsInPersistedEntities = function () {
     updateSpecialColumnsInPersistedEntities.call(this)
-    this[SAVE]?.stored()
+    saves.get(this)?.stored()
   }
 }
 

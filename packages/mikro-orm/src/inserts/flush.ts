@@ -1,4 +1,5 @@
 import {
+  attachment,
   perform,
   wait,
   type Connection,
@@ -33,37 +34,38 @@ import { Numbers } from './numbers.ts'
 import { InsertOrder, isForeignKey, selfReferencesOf } from './self-references.ts'
 import { groupByTable, type TableRows } from './tables.ts'
 
-/** Where a unit of work keeps its latest flush. Its flushes never overlap. */
-const CURRENT = Symbol('flush')
+/** Each unit of work's latest flush. Its flushes never overlap. */
+const flushes = attachment<Flusher, Flush>()
 
 /** Keys whose name may mean another schema's table on the connection that the flush will get. */
 const roaming = new WeakSet<Key>()
-
-type Hooked = Flusher & { [CURRENT]?: Flush }
 
 export function onFlush(
   installation: Installation,
   em: EntityManager,
   unitOfWork: UnitOfWork,
 ): Eventually<void> {
-  const flusher: Hooked = flusherOf(unitOfWork)
-  if (!flusher[CURRENT]) hook(flusher)
-  const flush = (flusher[CURRENT] = new Flush(installation, em, flusher))
+  const flusher = flusherOf(unitOfWork)
+  if (!flushes.get(flusher)) hook(flusher)
+  const flush = new Flush(installation, em, flusher)
+  flushes.set(flusher, flush)
   return em.getTransactionContext() ? undefined : flush.drawAhead()
 }
 
 export function afterFlush(unitOfWork: UnitOfWork): void {
-  const flusher: Hooked = flusherOf(unitOfWork)
-  flusher[CURRENT]?.release()
+  const flusher = flusherOf(unitOfWork)
+  flushes.get(flusher)?.release()
 }
 
-function hook(flusher: Hooked): void {
+function hook(flusher: Flusher): void {
   wrap(flusher, 'commitCreateChangeSets', (commit) => (changes, ctx) => {
     const run = (): Promise<void> => commit.call(flusher, changes, ctx)
-    return changes.length > 0 ? flusher[CURRENT]!.commit(changes, ctx, run) : run()
+    return changes.length > 0 ? flushes.get(flusher)!.commit(changes, ctx, run) : run()
   })
   wrap(flusher, 'findExtraUpdates', (find) => (change, references) => {
-    flusher[CURRENT]!.defer(change, references, (pending) => find.call(flusher, change, pending))
+    flushes
+      .get(flusher)!
+      .defer(change, references, (pending) => find.call(flusher, change, pending))
   })
   const persister = flusher.getChangeSetPersister()
   wrap(
@@ -71,9 +73,9 @@ function hook(flusher: Hooked): void {
     'executeInserts',
     (execute) =>
       (changes, options, ...rest) =>
-        flusher[CURRENT]!.insert(changes, options, (all) =>
-          execute.call(persister, changes, all, ...rest),
-        ),
+        flushes
+          .get(flusher)!
+          .insert(changes, options, (all) => execute.call(persister, changes, all, ...rest)),
   )
 }
 

@@ -1,6 +1,7 @@
 // For each entity that a save cascades to, TypeORM compares ids with every entity found so far.
 // With the inserts batched, that quadratic search would be most of a large save's time.
 
+import { attachment } from '@hilokit/core/adapter'
 import type { EntityTarget, ObjectLiteral } from 'typeorm'
 import { managed } from '../installation.ts'
 import { dataSourceOf, stock, type Cascades, type Subject } from '../internals.ts'
@@ -11,11 +12,11 @@ interface Index {
   covered: number
 }
 
-const INDEX = Symbol('hilokit.cascades')
+const indexes = attachment<Cascades, Index>()
 
 /** An entity that has no id can only be the same as itself, so an index finds its subject. */
 export function findSubject(
-  this: Cascades & { [INDEX]?: Index },
+  this: Cascades,
   target: EntityTarget<ObjectLiteral>,
   entity: ObjectLiteral,
 ): Subject | undefined {
@@ -24,7 +25,8 @@ export function findSubject(
   if (!managed(metadata)?.key || metadata.getEntityIdMap(entity))
     return stock.findSubject.call(this, target, entity)
 
-  const index = (this[INDEX] ??= { byEntity: new Map(), covered: 0 })
+  let index = indexes.get(this)
+  if (!index) indexes.set(this, (index = { byEntity: new Map(), covered: 0 }))
   for (; index.covered < allSubjects.length; index.covered++) {
     const subject = allSubjects[index.covered]!
     if (!index.byEntity.has(subject.entity)) index.byEntity.set(subject.entity, subject)
