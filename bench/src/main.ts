@@ -51,18 +51,18 @@ function appsOn({ database }: Place): AppName[] {
 
 async function measureAll<T>(
   all: readonly Work[],
-  place: Place | undefined,
+  place: Place,
   measure: Measure<T>,
 ): Promise<Finding<T>[]> {
   const findings: Finding<T>[] = []
-  for (const app of place ? appsOn(place) : []) {
-    console.error(`${app} on ${place!.database}${place!.delayed ? ', through the proxy' : ''}`)
+  for (const app of appsOn(place)) {
+    console.error(`${app} on ${place.database}${place.delayed ? ', through the proxy' : ''}`)
     const own = all.filter(
       ({ name, only }) => matches(options.work, name) && (!only || only.includes(app)),
     )
     for (const group of Map.groupBy(own, ({ baseline }) => baseline).values())
       findings.push(
-        ...(await compare(app, place!, group, options.control ? 'stock' : 'hilokit', measure)),
+        ...(await compare(app, place, group, options.control ? 'stock' : 'hilokit', measure)),
       )
   }
   return findings
@@ -73,10 +73,13 @@ function timed(share: number): Measure<Timing> {
 }
 
 const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } = {
-  works: async (place) => [
-    ...(await measureAll(works, place, timed(1))),
-    ...(await measureAll(overNetwork, options.loopback ? undefined : delayed(place), timed(1))),
-  ],
+  async works(place) {
+    const onLoopback = await measureAll(works, place, timed(1))
+    const remote = options.loopback ? undefined : delayed(place)
+    return remote
+      ? [...onLoopback, ...(await measureAll(overNetwork, remote, timed(1)))]
+      : onLoopback
+  },
   statements: (place) =>
     measureAll(overNetwork, delayed(place) ?? place, (match) => match.statements()),
   sizes: (place) => measureAll(sizes, place, timed(1 / 5)),

@@ -19,7 +19,6 @@ export interface Reply {
   readonly calls: number
   /** SQLite statements since they were asked to be counted. */
   readonly statements: number
-
   readonly error?: string | undefined
 }
 
@@ -45,7 +44,9 @@ async function play({ operation, size, calls, callers }: Round): Promise<Reply> 
 }
 
 /** No proxy can stand in front of SQLite. Counting slows it, so it is off unless asked for. */
-function countStatements(): true {
+function countStatements(): void {
+  if (counting) return
+  counting = true
   type Methods = Record<string, (...values: unknown[]) => unknown>
   const methods = Object.getPrototypeOf(new Sqlite().prepare('SELECT 1')) as Methods
   for (const method of ['run', 'get', 'all']) {
@@ -55,11 +56,10 @@ function countStatements(): true {
       return original.apply(this, values)
     }
   }
-  return true
 }
 
 process.on('message', async (request: Request) => {
-  if (request === 'count statements') return void (counting ||= countStatements())
+  if (request === 'count statements') return countStatements()
   if (request !== 'close') return void process.send!(await play(request))
   await app.close()
   process.disconnect()
