@@ -1,7 +1,7 @@
 import type { Id } from '../../engine/block.ts'
 import { cluesIn } from '../../sql/faults.ts'
 
-/** Adding to this fails in every SQL mode, and costs less to parse than any other such error. */
+/** Adding to this fails in every SQL mode, and costs the server less than a subquery that fails. */
 const LARGEST_UNSIGNED = '18446744073709551615'
 
 /**
