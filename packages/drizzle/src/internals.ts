@@ -40,6 +40,10 @@ export interface InsertConfig {
 /** MySQL's has the SQL inside an object, beside what each `$defaultFn` returned. */
 export type BuiltInsert = SQL | { readonly sql: SQL }
 
+export function statementOf(built: BuiltInsert): SQL {
+  return 'sql' in built ? built.sql : built
+}
+
 export interface Dialect {
   buildInsertQuery(config: InsertConfig): BuiltInsert
   sqlToQuery(sql: SQL, invokeSource?: string): Query
@@ -166,11 +170,15 @@ export function placeholderValue(placeholder: Placeholder, values: PlaceholderVa
   return values?.[(placeholder as object as { name: string }).name]
 }
 
+export function inlinesParams(statement: SQL): boolean {
+  return (statement as object as { shouldInlineParams: boolean }).shouldInlineParams
+}
+
 /** The text of a chunk that is plain text, or of `sql.raw`. */
 export function textOf(chunk: unknown): string | undefined {
-  if (is(chunk, SQL))
-    return chunk.queryChunks.length === 1 ? textOf(chunk.queryChunks[0]) : undefined
-  return is(chunk, StringChunk) ? [chunk.value].flat().join('') : undefined
+  if (is(chunk, StringChunk))
+    return typeof chunk.value === 'string' ? chunk.value : chunk.value.join('')
+  return is(chunk, SQL) && chunk.queryChunks.length === 1 ? textOf(chunk.queryChunks[0]) : undefined
 }
 
 /** The name of an object's Drizzle class, which survives minifiers. */

@@ -2,10 +2,13 @@
 // statement that autoincrement would run, with a comment beside each missing id, and remembers it.
 
 import { attachment, type DialectName } from '@hilokit/core/adapter'
-import { is, SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
+import { SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
 import type { Installation } from '../installation.ts'
 import {
   givenValue,
+  inlinesParams,
+  isClassic,
+  statementOf,
   textOf,
   unfamiliar,
   type BuiltInsert,
@@ -17,8 +20,9 @@ import {
 import { checkInsertable, type MarkedKey } from '../keys.ts'
 import { setCell } from '../marks.ts'
 import { conflictOn, withoutClausesOn } from './conflicts.ts'
+import { OnePass } from './one-pass.ts'
 import { isReady } from './ready-values.ts'
-import { GUARD_SLOT, idSlot, type Draw, type Template } from './template.ts'
+import { GUARD_SLOT, idSlot, toTemplate, type Draw, type Template } from './template.ts'
 
 /** By the list of parameters, which stays the same object where Drizzle copies a query. */
 const templates = attachment<Query['params'], Template>()
@@ -53,7 +57,7 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
     try {
       for (const each of slots) setCell(each.mark.column, () => each.next())
       const built = build(config)
-      const { queryChunks } = is(built, SQL) ? built : built.sql
+      const { queryChunks } = statementOf(built)
       queryChunks.unshift(...slots)
       return built
     } finally {
@@ -65,13 +69,20 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
     const outer = compiling
     const draws: Draw[] = (compiling = [])
     try {
-      const query = compile(statement, invokeSource)
-      if (draws.length > 0) templates.set(query.params, { query, draws })
+      const query = compile(isClassic(dialect) ? quickened(statement) : statement, invokeSource)
+      if (draws.length > 0) templates.set(query.params, toTemplate(query, draws))
       return query
     } finally {
       compiling = outer
     }
   }
+}
+
+function quickened(statement: SQL): SQL {
+  const chunks = statement.queryChunks
+  if (!(chunks[0] instanceof Slots) || inlinesParams(statement)) return statement
+  const plain = chunks.map((chunk) => (chunk instanceof Slots ? chunk.getSQL() : chunk))
+  return new OnePass(plain) as object as SQL
 }
 
 const NOTHING = sql.empty()
@@ -144,11 +155,15 @@ export function asksForId(value: unknown, database: DialectName): boolean {
 
 /** For `insert … select`, MySQL's `$returningId()` would look for defaults that nobody asked for. */
 function withoutDefaults(built: BuiltInsert, marks: readonly MarkedKey[]): BuiltInsert {
-  return is(built, SQL) || !marks.some(({ column }) => column.primary) ? built : { sql: built.sql }
+  return 'sql' in built && marks.some(({ column }) => column.primary) ? { sql: built.sql } : built
 }
 
+const GUARDED_UPDATE = new StringChunk(`update ${GUARD_SLOT}`)
+
 function withGuardSlot(config: InsertConfig): InsertConfig {
-  const [keyword, ...assignments] = (config.onConflict as SQL).queryChunks
-  if (textOf(keyword) !== 'update ') throw unfamiliar('ON DUPLICATE KEY UPDATE in the usual form')
-  return { ...config, onConflict: new SQL([keyword, sql.raw(GUARD_SLOT), ...assignments]) }
+  const chunks = (config.onConflict as SQL).queryChunks
+  if (textOf(chunks[0]) !== 'update ') throw unfamiliar('ON DUPLICATE KEY UPDATE in the usual form')
+  const onConflict = sql.empty()
+  onConflict.queryChunks.push(...chunks.with(0, GUARDED_UPDATE))
+  return { ...config, onConflict }
 }

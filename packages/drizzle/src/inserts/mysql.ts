@@ -100,17 +100,17 @@ export class MysqlInsert {
     return draws[0]!.hasClause ? withGuards(text, this.#guards(drawn)) : text
   }
 
-  #guards(drawn: Drawn): string[] {
-    return this.#template.draws.flatMap(({ mark, conflict, given, rows }, index) => {
+  #guards(drawn: Drawn): string {
+    let assignments = ''
+    this.#template.draws.forEach(({ mark, conflict, given, rows }, index) => {
       const column = this.#scope.dialect.escapeName(mark.name.column)
       const ids = drawn[index]
-      const guarded = conflict === 'guarded' && ids !== undefined && ids.length > 0
-      const reportsHit = this.returnsIds && index === this.#reported && rows.length === 1
-      return [
-        ...(guarded ? [guardDuplicateKey(column, given.length > 0 ? ids : undefined)] : []),
-        ...(reportsHit ? [reportDuplicateKey(column)] : []),
-      ]
+      if (conflict === 'guarded' && ids?.length)
+        assignments += `${guardDuplicateKey(column, given.length > 0 ? ids : undefined)}, `
+      if (this.returnsIds && index === this.#reported && rows.length === 1)
+        assignments += `${reportDuplicateKey(column)}, `
     })
+    return assignments
   }
 
   /** For several explicit ids MySQL reports the last row's; autoincrement's is the first stored. */

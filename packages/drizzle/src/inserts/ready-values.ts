@@ -1,5 +1,5 @@
-import { is, SQL, StringChunk } from 'drizzle-orm'
-import type { BuiltInsert, Query } from '../internals.ts'
+import { SQL, StringChunk } from 'drizzle-orm'
+import { statementOf, type BuiltInsert, type Query } from '../internals.ts'
 
 /** `instanceof` won't do: Drizzle 1.0 makes it true of any SQL, and the two builds each have a class. */
 const READY = Symbol.for('hilokit.drizzle.ready')
@@ -24,7 +24,7 @@ export class ReadyValues extends SQL {
 
   /** Gives the parameters to the INSERT that holds this list, and has none of its own. */
   bindTo(built: BuiltInsert): BuiltInsert {
-    const insert = is(built, SQL) ? built : built.sql
+    const insert = statementOf(built)
     const compile = insert.toQuery.bind(insert)
     insert.toQuery = (config) => ({ ...compile(config), params: this.#params })
     return built

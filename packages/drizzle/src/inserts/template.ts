@@ -32,16 +32,22 @@ export interface Template {
   readonly query: Query
   /** One for each marked key of each INSERT in it. */
   readonly draws: readonly Draw[]
+  /** The text up to the first slot; then each slot's keyword, its draw, and the text that follows. */
+  readonly pieces: readonly string[]
 }
 
 /** The ids of one run, by draw. Undefined where they are left to the database. */
 export type Drawn = readonly (readonly Id[] | undefined)[]
 
 export const GUARD_SLOT = '/*hilo:guard*/'
-const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//g
+const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//
 
 export function idSlot(keyword: 'default' | 'null', draw: number): string {
   return `${keyword}/*hilo:${draw}*/`
+}
+
+export function toTemplate(query: Query, draws: readonly Draw[]): Template {
+  return { query, draws, pieces: query.sql.split(ID_SLOT) }
 }
 
 export function drawIds(
@@ -88,27 +94,33 @@ export function explicitId(given: unknown, mark: MarkedKey, values: PlaceholderV
  * more parameter per row would break inserts that fit the limit with autoincrement.
  */
 export function withIds(
-  { query, draws }: Template,
+  { draws, pieces }: Template,
   drawn: Drawn,
   write: (id: Id, draw: number, position: number) => string = String,
 ): string {
   const used = draws.map(() => 0)
-  const text = query.sql.replace(ID_SLOT, (slot, keyword: string, digits: string) => {
-    const draw = Number(digits)
-    if (draw >= draws.length) return slot
-    const position = used[draw]!++
-    const id = drawn[draw]?.[position]
-    return id === undefined ? keyword : write(id, draw, position)
-  })
+  let text = pieces[0]!
+  for (let at = 1; at < pieces.length; at += 3) {
+    const keyword = pieces[at]!
+    const draw = Number(pieces[at + 1])
+    if (draw >= draws.length) text += `${keyword}/*hilo:${pieces[at + 1]}*/`
+    else {
+      const position = used[draw]!++
+      const id = drawn[draw]?.[position]
+      text += id === undefined ? keyword : write(id, draw, position)
+    }
+    text += pieces[at + 2]
+  }
   if (draws.some(({ count }, draw) => used[draw] !== count)) throw slotInText()
   return text
 }
 
-/** Puts assignments at the start of MySQL's ON DUPLICATE KEY UPDATE. */
-export function withGuards(text: string, assignments: readonly string[]): string {
-  const parts = text.split(GUARD_SLOT)
-  if (parts.length !== 2) throw slotInText()
-  return parts.join(assignments.map((assignment) => `${assignment}, `).join(''))
+/** Puts assignments, each with its comma, at the start of MySQL's ON DUPLICATE KEY UPDATE. */
+export function withGuards(text: string, assignments: string): string {
+  const at = text.indexOf(GUARD_SLOT)
+  const after = text.slice(at + GUARD_SLOT.length)
+  if (at < 0 || after.includes(GUARD_SLOT)) throw slotInText()
+  return text.slice(0, at) + assignments + after
 }
 
 /** Tells the keys of a failed statement, so that they drop unsafe blocks. Returns what to throw. */

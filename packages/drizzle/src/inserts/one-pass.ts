@@ -1,0 +1,87 @@
+// Drizzle 0.45 tells each chunk's kind by walking prototypes, and copies the parameters at every level
+// of nesting. Saving that pays for an insert's extra value. Drizzle 1.0 compiles in one pass itself.
+
+import {
+  is,
+  Name,
+  Param,
+  Placeholder,
+  SQL,
+  StringChunk,
+  Table,
+  type BuildQueryConfig,
+  type Query,
+  type SQLChunk,
+} from 'drizzle-orm'
+import { inlinesParams } from '../internals.ts'
+
+const tableNames = new WeakMap<Table, string>()
+
+/**
+ * Compiles to the text and parameters that its chunks would in an `SQL`. It knows the few kinds of
+ * chunk that make up a list of rows, and leaves any other to Drizzle.
+ */
+export class OnePass {
+  readonly #chunks: readonly SQLChunk[]
+  #config!: BuildQueryConfig
+  #text = ''
+  readonly #params: unknown[] = []
+
+  constructor(chunks: readonly SQLChunk[]) {
+    this.#chunks = chunks
+  }
+
+  /** A dialect's `sqlToQuery` calls this, once. Only drivers that hilokit refuses read `typings`. */
+  toQuery(config: BuildQueryConfig): Query {
+    this.#config = config
+    for (const chunk of this.#chunks) this.#add(chunk)
+    return { sql: this.#text, params: this.#params }
+  }
+
+  #add(chunk: SQLChunk): void {
+    if (chunk instanceof StringChunk) for (const text of chunk.value) this.#text += text
+    else if (chunk instanceof Param && !isPlaceholder(chunk.value)) this.#addValue(chunk)
+    else if (chunk instanceof SQL && !inlinesParams(chunk))
+      for (const each of chunk.queryChunks) this.#add(each)
+    else if (Array.isArray(chunk)) this.#addList(chunk)
+    else if (chunk instanceof Name) this.#text += this.#config.escapeName(chunk.value)
+    else if (chunk instanceof Table) this.#addTable(chunk)
+    else if (chunk !== undefined) this.#addByDrizzle(chunk)
+  }
+
+  #addValue({ value, encoder }: Param): void {
+    const sent = value === null ? null : encoder.mapToDriverValue(value)
+    if (isObject(sent) && is(sent, SQL)) this.#add(sent)
+    else this.#text += this.#config.escapeParam(this.#params.push(sent) - 1, sent)
+  }
+
+  #addList(chunks: readonly SQLChunk[]): void {
+    this.#text += '('
+    for (let index = 0; index < chunks.length; index++) {
+      if (index > 0) this.#text += ', '
+      this.#add(chunks[index])
+    }
+    this.#text += ')'
+  }
+
+  #addTable(table: Table): void {
+    let name = tableNames.get(table)
+    if (!name) tableNames.set(table, (name = new SQL([table]).toQuery(this.#config).sql))
+    this.#text += name
+  }
+
+  #addByDrizzle(chunk: SQLChunk): void {
+    const paramStartIndex = { value: this.#params.length }
+    const { sql, params } = new SQL([chunk]).toQuery({ ...this.#config, paramStartIndex })
+    this.#text += sql
+    for (const each of params) this.#params.push(each)
+  }
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null
+}
+
+function isPlaceholder(value: unknown): boolean {
+  return isObject(value) && is(value, Placeholder)
+}
