@@ -176,8 +176,10 @@ export function inlinesParams(statement: SQL): boolean {
 
 /** The text of a chunk that is plain text, or of `sql.raw`. */
 export function textOf(chunk: unknown): string | undefined {
-  if (is(chunk, StringChunk))
-    return typeof chunk.value === 'string' ? chunk.value : chunk.value.join('')
+  if (is(chunk, StringChunk)) {
+    const text = chunk.value as string | string[]
+    return typeof text === 'string' ? text : text.join('')
+  }
   return is(chunk, SQL) && chunk.queryChunks.length === 1 ? textOf(chunk.queryChunks[0]) : undefined
 }
 

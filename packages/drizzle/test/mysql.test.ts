@@ -173,6 +173,22 @@ onEach(mysqlCells, (bench) => {
       expect(await upsert('a', 'b')).toEqual([{ id: await idOf('b') }])
     })
 
+  if (line === '0.45')
+    it.each([-5, 0])(
+      'keeps the key %i of a row that an upsert hits, and returns it',
+      async (id) => {
+        const db = await bench.warm()
+        await bench.query(`INSERT INTO items (name) VALUES ('a')`)
+        await bench.query(`UPDATE items SET id = ${id}`)
+        const upsert = db
+          .insert(items)
+          .values({ name: 'a' })
+          .onDuplicateKeyUpdate({ set: { note: 'hit' } })
+        expect(await upsert.$returningId()).toEqual([{ id }])
+        expect(await bench.rows('items', 'id, note')).toEqual([{ id, note: 'hit' }])
+      },
+    )
+
   it('guards an upsert whose other rows bring ids', async () => {
     const db = await bench.warm()
     await bench.query(`INSERT INTO items (id, name) VALUES (1, 'own'), (3, 'by hand')`)

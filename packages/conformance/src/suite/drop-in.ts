@@ -160,6 +160,18 @@ export const dropIn: Cases = {
     }
   },
 
+  async 'an upsert that hits a row with a negative key leaves that key alone'(scene) {
+    const app = await scene.open({ blockSize: 100 })
+    for (const table of bothSources) {
+      const [row] = await scene.table(table).store(-5)
+
+      const reported = await app.upsert(table, { name: row!.name, note: 'hit' }, 'name')
+
+      expect(await scene.table(table).rows()).toEqual([{ ...row, note: 'hit' }])
+      expect([-5, undefined]).toContain(reported)
+    }
+  },
+
   async 'an insert-ignore stores a new row and skips a duplicate'(scene) {
     const app = await scene.open()
     for (const table of bothSources) {

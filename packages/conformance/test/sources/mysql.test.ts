@@ -180,14 +180,21 @@ describeEach(['mysql', 'mariadb'], (name) => {
     await create()
     await t.run('INSERT INTO a VALUES (1, 10)')
     const key = t.open({ adopt: true }).allocator.key({ table: 'a' })
-    const upsert = (values, filled) =>
+    const upsert = (values, ...known) =>
       t.db.query(
-        `INSERT INTO a VALUES ${values} ON DUPLICATE KEY UPDATE ${guardDuplicateKey('`id`', filled)}, n = n + 1`,
+        `INSERT INTO a VALUES ${values} ON DUPLICATE KEY UPDATE ${guardDuplicateKey('`id`', ...known)}, n = n + 1`,
       )
-    const error = await upsert('(1, 99)').catch((reason) => reason)
-    expect(key.failed(error, 'guarded')).toMatchObject({ code: 'ID_TAKEN', retryable: true })
-    await upsert('(2, 10)')
-    await upsert('(1, 50), (3, 30)', [3])
+    for (const call of [
+      ['(1, 99)'],
+      ['(1, 99)', [1], 1],
+      ['(7, 70), (1, 99)', [7, 1], 2],
+      ['(7, 70), (1, 99)', [1], 2],
+    ]) {
+      const error = await upsert(...call).catch((reason) => reason)
+      expect(key.failed(error, 'guarded')).toMatchObject({ code: 'ID_TAKEN', retryable: true })
+    }
+    await upsert('(2, 10)', [2], 1)
+    await upsert('(1, 50), (3, 30)', [3], 2)
     expect(await t.db.query('SELECT * FROM a ORDER BY id')).toEqual([
       { id: 1, n: 12 },
       { id: 3, n: 30 },

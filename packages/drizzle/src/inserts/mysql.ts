@@ -102,11 +102,11 @@ export class MysqlInsert {
 
   #guards(drawn: Drawn): string {
     let assignments = ''
-    this.#template.draws.forEach(({ mark, conflict, given, rows }, index) => {
+    this.#template.draws.forEach(({ mark, conflict, rows }, index) => {
       const column = this.#scope.dialect.escapeName(mark.name.column)
       const ids = drawn[index]
       if (conflict === 'guarded' && ids?.length)
-        assignments += `${guardDuplicateKey(column, given.length > 0 ? ids : undefined)}, `
+        assignments += `${guardDuplicateKey(column, ids, rows.length)}, `
       if (this.returnsIds && index === this.#reported && rows.length === 1)
         assignments += `${reportDuplicateKey(column)}, `
     })
@@ -161,12 +161,14 @@ export class MysqlInsert {
 
   #storedIds(header: Header): Eventually<readonly Id[]> {
     const rowIds = this.#rowIds
-    const { hasClause, conflict } = this.#draw
+    const { mark, hasClause, conflict } = this.#draw
     const reported = toId(BigInt(header.insertId))
     if (rowIds.length === 1) {
       const [own] = rowIds as [RowId]
       if (hasClause && reported !== 0) return [reported]
-      return header.affectedRows === 0 ? [] : [isKnown(own) ? own : reported]
+      if (header.affectedRows === 0) return []
+      // AUTO_INCREMENT reports every new row, so there a 0 is the key of the row that was hit.
+      return [isKnown(own) && !(hasClause && mark.column.autoIncrement) ? own : reported]
     }
     if (rowIds.every(isKnown)) return this.#storedAmong(rowIds, header)
     return withGenerated(conflict ? rowIds.slice(0, header.affectedRows) : rowIds, reported)

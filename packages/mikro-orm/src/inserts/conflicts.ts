@@ -1,4 +1,4 @@
-import { guardDuplicateKey, type Id, type Insert } from '@hilokit/core/adapter'
+import { guardDuplicateKey, reportDuplicateKey, type Id, type Insert } from '@hilokit/core/adapter'
 import { raw } from '@mikro-orm/core'
 import type { Installation } from '../installation.ts'
 import {
@@ -51,12 +51,12 @@ export function addGuard(
   { allocator }: Installation,
   builder: Builder,
   key: EntityKey,
-  filled: readonly Id[] | undefined,
+  filled: readonly Id[],
+  rows: number,
 ): void {
   const column = allocator.dialect.quote(key.column)
-  // LAST_INSERT_ID makes the server report the row that was hit, even if nothing in it changes.
-  const reportHit = `${column} = IF(LAST_INSERT_ID(${column}) = 0, 0, ${column})`
-  prependAssignments(builder, `${guardDuplicateKey(column, filled)}, ${reportHit}`)
+  const guard = guardDuplicateKey(column, filled, rows)
+  prependAssignments(builder, `${guard}, ${reportDuplicateKey(column)}`)
 }
 
 /**

@@ -110,8 +110,7 @@ async function insert(
       setRows(copy, key, rows === data ? batch : batch[0]!)
       if (dropped) copy.getNativeQuery().options.onConflict = undefined
       if (clause) keepKeyOnMerge(copy, key, rows[0]!)
-      if (conflict === 'guarded')
-        addGuard(installation, copy, key, explicit.length > 0 ? ids : undefined)
+      if (conflict === 'guarded') addGuard(installation, copy, key, ids, rows.length)
       return run(copy)
     }
     if (method !== 'run') return await execute(filled, builder.context)

@@ -107,7 +107,7 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
     const name = this.escape(databaseName)
     const { length } = this.getValueSets()
     if (filled.length === 0) return
-    this.#guard = guardDuplicateKey(name, filled.length < length ? filled : undefined)
+    this.#guard = guardDuplicateKey(name, filled, length)
     if (length === 1) this.#guard += `, ${reportDuplicateKey(name)}`
   }
 

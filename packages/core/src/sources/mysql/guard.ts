@@ -9,14 +9,23 @@ const LARGEST_UNSIGNED = '18446744073709551615'
  * that was hit has the filled id, somebody took it by hand; an overflow then fails the
  * statement before that row is overwritten. A hit on any other unique key passes.
  *
- * `column` is quoted. Give `filled` when the statement has explicit ids too. Never use this with
- * IGNORE, which turns the error into a warning and goes on to overwrite the row.
+ * `column` is quoted. `filled` is needed when the statement has explicit ids too, and with the
+ * number of its `rows` the test can be shorter. Never use this with IGNORE, which turns the error
+ * into a warning and goes on to overwrite the row.
  */
-export function guardDuplicateKey(column: string, filled?: readonly Id[]): string {
-  const ours = filled ? ` AND ${column} IN (${filled.join(', ')})` : ''
+export function guardDuplicateKey(column: string, filled?: readonly Id[], rows?: number): string {
   // With the column in it, the server can't work the sum out before it has a row.
   const overflow = `${LARGEST_UNSIGNED} + (${column} | 1)`
-  return `${column} = IF(${column} = VALUES(${column})${ours}, ${overflow}, ${column})`
+  return `${column} = IF(${hasFilledId(column, filled, rows)}, ${overflow}, ${column})`
+}
+
+function hasFilledId(column: string, filled?: readonly Id[], rows?: number): string {
+  // MySQL takes time to warn that VALUES() is deprecated.
+  if (filled && rows === 1) return `${column} = ${filled[0]}`
+  const same = `${column} = VALUES(${column})`
+  return !filled || filled.length === rows
+    ? same
+    : `${same} AND ${column} IN (${filled.join(', ')})`
 }
 
 /**
@@ -24,7 +33,8 @@ export function guardDuplicateKey(column: string, filled?: readonly Id[]): strin
  * if nothing in it changes. `column` is quoted.
  */
 export function reportDuplicateKey(column: string): string {
-  return `${column} = LAST_INSERT_ID(${column})`
+  // LAST_INSERT_ID gives an unsigned number, so a negative key must not be set to it.
+  return `${column} = IF(LAST_INSERT_ID(${column}) = 0, 0, ${column})`
 }
 
 export function isGuardTripped(error: unknown): boolean {
