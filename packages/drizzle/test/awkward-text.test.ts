@@ -68,7 +68,7 @@ onEach(cells, (bench) => {
         data: kind.json(),
       })
       const db = await bench.open()
-      const texts = fc.array(fc.option(fc.oneof(awkward, fc.constant('NULL'))), { minLength: 1 })
+      const texts = fc.array(fc.option(fc.oneof(awkward, fc.constant('NULL'))), { minLength: 11 })
       const property = fc.asyncProperty(texts, async (bodies) => {
         const rows = bodies.map((body) => ({ body, data: { body } }))
         await insertGraph(

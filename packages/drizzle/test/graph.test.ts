@@ -267,21 +267,33 @@ onEach(everyCell, (bench) => {
           'list text[]',
         )
         const db = await bench.open()
-        const rows = range(0, 2).map((n) =>
-          Object.fromEntries(entries.map(([name, [, values]]) => [name, values[n]])),
+        const rows = range(0, 11).map((n) =>
+          Object.fromEntries(entries.map(([name, [, values]]) => [name, values[n % 3]])),
         )
 
-        await db.insert(typed).values([...rows, { list: texts }])
+        const few = [...rows.slice(0, 3), { list: texts }]
+
+        await db.insert(typed).values([...rows, ...few])
         await insertGraph(
           db,
           rows.map((row) => newRow(typed, row)),
         )
         expect(bench.log.at(-1)).toContain('unnest')
-        await insertGraph(db, newRow(typed, { list: texts }))
+        await insertGraph(
+          db,
+          few.map((row) => newRow(typed, row)),
+        )
+        expect(bench.log.at(-1)).not.toContain('unnest')
 
         const stored = await bench.rows('typed', `(to_jsonb(typed) - 'id')::text AS row`)
-        expect(stored.slice(4)).toEqual(stored.slice(0, 4))
-        await failureOf(() => insertGraph(db, newRow(typed, { c: 'too long' })))
+        expect(stored.slice(16)).toEqual(stored.slice(0, 16))
+        for (const count of [1, 11])
+          await failureOf(() =>
+            insertGraph(
+              db,
+              range(1, count).map(() => newRow(typed, { c: 'too long' })),
+            ),
+          )
       })
 
       it("lets a child's trigger see its parent", async () => {

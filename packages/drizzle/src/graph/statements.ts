@@ -1,11 +1,12 @@
 import { splitBatch, type Eventually } from '@hilokit/core/adapter'
-import { SQL, sql, type SQLChunk } from 'drizzle-orm'
+import { SQL, StringChunk, type SQLChunk } from 'drizzle-orm'
+import { inOnePass } from '../inserts/one-pass.ts'
 import { ReadyValues } from '../inserts/ready-values.ts'
 import { namesOf, type Db } from '../internals.ts'
 import type { Scope } from '../scope.ts'
 import type { Step } from './draft.ts'
 import { limitsOf, splitStep } from './split.ts'
-import { unnestStep, type Piece } from './unnest.ts'
+import { listStep, unnestStep, type Piece } from './postgres.ts'
 
 /** Sends one statement of a graph through a db, or through a transaction that was begun on it. */
 export type Send = (db: Db) => Eventually<unknown>
@@ -13,7 +14,7 @@ export type Send = (db: Db) => Eventually<unknown>
 /** The sends that store the steps. If there is only one, it is atomic by itself. */
 export function toSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
   const { dialect } = scope.installation
-  if (dialect === 'postgres') return postgresSends(steps, db, scope)
+  if (dialect === 'postgres') return postgresSends(steps, scope)
   const inserts = steps
     .flatMap((step) => splitStep(step, scope))
     .map(
@@ -28,14 +29,17 @@ export function toSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
   return inserts.map((insert) => (on) => insert(on)[method]())
 }
 
-function postgresSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
+/** Up to here, planning `unnest` takes longer than binding each value. */
+const FEW_ROWS = 10
+
+function postgresSends(steps: readonly Step[], scope: Scope): Send[] {
   const pieces = steps.flatMap(
     (step): Piece[] =>
-      unnestStep(step, scope.dialect) ??
-      splitStep(step, scope).map(({ table, rows, parameters, bytes }) => ({
-        parameters,
-        bytes,
-        sql: db.insert(table).values(rows).getSQL(),
+      (step.rows.length > FEW_ROWS ? unnestStep(step, scope.dialect) : undefined) ??
+      splitStep(step, scope).map((part) => ({
+        parameters: part.parameters,
+        bytes: part.bytes,
+        sql: listStep(part, scope.dialect),
       })),
   )
   const statements = splitBatch(pieces, {
@@ -50,10 +54,12 @@ function postgresSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
     return schema === undefined ? alias : `${schema}.${alias}`
   })
   return statements.map((batch) => async ({ session }) => {
-    await session.execute(asOneStatement(batch))
+    await session.execute(inOnePass(asOneStatement(batch), scope.dialect))
     await session.cache?.onMutate({ tables })
   })
 }
+
+const PAST_ALL_ROWS = Number.MAX_SAFE_INTEGER
 
 /**
  * Foreign keys are checked when the whole statement ends. Reading each insert in turn makes them
@@ -62,9 +68,9 @@ function postgresSends(steps: readonly Step[], db: Db, scope: Scope): Send[] {
 function asOneStatement(pieces: readonly Piece[]): SQL {
   if (pieces.length === 1) return pieces[0]!.sql
   const chunks: SQLChunk[] = pieces.flatMap((piece, at) => [
-    sql.raw(`${at === 0 ? 'with' : ' returning 1),'} hilokit_${at} as (`),
+    new StringChunk(`${at === 0 ? 'with' : ' returning 1),'} hilokit_${at} as (`),
     piece.sql,
   ])
-  const counts = pieces.map((_piece, at) => `(select count(*) from hilokit_${at})`)
-  return new SQL([...chunks, sql.raw(` returning 1) select ${counts.join(' + ')} as stored`)])
+  const all = pieces.map((_piece, at) => `table hilokit_${at}`).join(' union all ')
+  return new SQL([...chunks, new StringChunk(` returning 1) ${all} offset ${PAST_ALL_ROWS}`)])
 }

@@ -2,12 +2,10 @@
 // statement that autoincrement would run, with a comment beside each missing id, and remembers it.
 
 import { attachment, type DialectName } from '@hilokit/core/adapter'
-import { SQL, sql, StringChunk, type SQLWrapper } from 'drizzle-orm'
+import { SQL, sql, StringChunk } from 'drizzle-orm'
 import type { Installation } from '../installation.ts'
 import {
   givenValue,
-  inlinesParams,
-  isClassic,
   statementOf,
   textOf,
   unfamiliar,
@@ -20,7 +18,7 @@ import {
 import { checkInsertable, type MarkedKey } from '../keys.ts'
 import { setCell } from '../marks.ts'
 import { conflictOn, withoutClausesOn } from './conflicts.ts'
-import { OnePass } from './one-pass.ts'
+import { inOnePass, Observer } from './one-pass.ts'
 import { isReady } from './ready-values.ts'
 import { GUARD_SLOT, idSlot, toTemplate, type Draw, type Template } from './template.ts'
 
@@ -40,7 +38,7 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
   const compile = dialect.sqlToQuery.bind(dialect)
 
   dialect.buildInsertQuery = (given) => {
-    if (isReady(given.values)) return given.values.bindTo(build(given))
+    if (isReady(given.values)) return given.values.bindTo(build(given), dialect)
     const marks = installation.marksOf(given.table, dialect)
     if (marks.length === 0) return build(given)
     if (given.select) return withoutDefaults(build(given), marks)
@@ -57,8 +55,7 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
     try {
       for (const each of slots) setCell(each.mark.column, () => each.next())
       const built = build(config)
-      const { queryChunks } = statementOf(built)
-      queryChunks.unshift(...slots)
+      inOnePass(statementOf(built), dialect).queryChunks.unshift(...slots)
       return built
     } finally {
       for (const { column } of marks) setCell(column, undefined)
@@ -69,7 +66,7 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
     const outer = compiling
     const draws: Draw[] = (compiling = [])
     try {
-      const query = compile(isClassic(dialect) ? quickened(statement) : statement, invokeSource)
+      const query = compile(statement, invokeSource)
       if (draws.length > 0) templates.set(query.params, toTemplate(query, draws))
       return query
     } finally {
@@ -78,20 +75,13 @@ export function hookDialect(dialect: Dialect, installation: Installation): void 
   }
 }
 
-function quickened(statement: SQL): SQL {
-  const chunks = statement.queryChunks
-  if (!(chunks[0] instanceof Slots) || inlinesParams(statement)) return statement
-  const plain = chunks.map((chunk) => (chunk instanceof Slots ? chunk.getSQL() : chunk))
-  return new OnePass(plain) as object as SQL
-}
-
 const NOTHING = sql.empty()
 
 /**
  * One key's places in one INSERT. It is also that INSERT's first chunk, with no text, so it learns
  * of each statement that the INSERT becomes part of, at whatever depth.
  */
-class Slots implements Draw, SQLWrapper {
+class Slots extends Observer implements Draw {
   readonly mark: MarkedKey
   readonly rows: unknown[]
   readonly hasClause: boolean
@@ -102,6 +92,7 @@ class Slots implements Draw, SQLWrapper {
   readonly #cell = sql.empty()
 
   constructor(mark: MarkedKey, config: InsertConfig, installation: Installation, dialect: Dialect) {
+    super()
     this.mark = mark
     this.hasClause = config.onConflict !== undefined
     this.conflict = conflictOn(mark, config, installation.dialect, dialect)
@@ -119,10 +110,6 @@ class Slots implements Draw, SQLWrapper {
     const text = compiling ? idSlot(this.#keyword, compiling.push(this) - 1) : this.#keyword
     this.#cell.queryChunks[0] = new StringChunk(text)
     return NOTHING
-  }
-
-  shouldOmitSQLParens(): boolean {
-    return true
   }
 }
 

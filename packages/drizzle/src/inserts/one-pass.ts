@@ -12,29 +12,47 @@ import {
   type BuildQueryConfig,
   type Query,
   type SQLChunk,
+  type SQLWrapper,
 } from 'drizzle-orm'
-import { inlinesParams } from '../internals.ts'
+import { inlinesParams, isClassic, type Dialect } from '../internals.ts'
+
+/** A chunk that is asked for its text each time a statement with it in is compiled. */
+export abstract class Observer implements SQLWrapper {
+  abstract getSQL(): SQL
+
+  shouldOmitSQLParens(): boolean {
+    return true
+  }
+}
 
 const tableNames = new WeakMap<Table, string>()
 
 /**
- * Compiles to the text and parameters that its chunks would in an `SQL`. It knows the few kinds of
- * chunk that make up a list of rows, and leaves any other to Drizzle.
+ * Has the statement compile itself, to the text and parameters that Drizzle gives it, unless it
+ * becomes part of another. Only drivers that hilokit refuses read the `typings` that are left out.
  */
-export class OnePass {
-  readonly #chunks: readonly SQLChunk[]
-  #config!: BuildQueryConfig
+export function inOnePass(statement: SQL, dialect: Dialect): SQL {
+  if (isClassic(dialect)) statement.toQuery = toQuery
+  return statement
+}
+
+function toQuery(this: SQL, config: BuildQueryConfig): Query {
+  const stock = config.inlineParams || config.paramStartIndex || inlinesParams(this)
+  return stock ? SQL.prototype.toQuery.call(this, config) : new Pass(config).over(this)
+}
+
+/** Knows the few kinds of chunk that make up a list of rows, and leaves any other to Drizzle. */
+class Pass {
+  readonly #config: BuildQueryConfig
   #text = ''
   readonly #params: unknown[] = []
 
-  constructor(chunks: readonly SQLChunk[]) {
-    this.#chunks = chunks
+  constructor(config: BuildQueryConfig) {
+    this.#config = config
   }
 
-  /** A dialect's `sqlToQuery` calls this, once. Only drivers that hilokit refuses read `typings`. */
-  toQuery(config: BuildQueryConfig): Query {
-    this.#config = config
-    for (const chunk of this.#chunks) this.#add(chunk)
+  over({ queryChunks }: SQL): Query {
+    for (const chunk of queryChunks) this.#add(chunk)
     return { sql: this.#text, params: this.#params }
   }
 
@@ -46,6 +64,7 @@ export class OnePass {
     else if (Array.isArray(chunk)) this.#addList(chunk)
     else if (chunk instanceof Name) this.#text += this.#config.escapeName(chunk.value)
     else if (chunk instanceof Table) this.#addTable(chunk)
+    else if (chunk instanceof Observer) this.#add(chunk.getSQL())
     else if (chunk !== undefined) this.#addByDrizzle(chunk)
   }
 

@@ -1,5 +1,6 @@
 import { SQL, StringChunk } from 'drizzle-orm'
-import { statementOf, type BuiltInsert, type Query } from '../internals.ts'
+import { statementOf, type BuiltInsert, type Dialect, type Query } from '../internals.ts'
+import { inOnePass } from './one-pass.ts'
 
 /** `instanceof` won't do: Drizzle 1.0 makes it true of any SQL, and the two builds each have a class. */
 const READY = Symbol.for('hilokit.drizzle.ready')
@@ -9,8 +10,8 @@ export function isReady(values: object): values is ReadyValues {
 }
 
 /**
- * A VALUES list that is text and parameters already, for `insert(table).select()`. Drizzle 0.45
- * takes longer to compile a batch value by value than SQLite takes to store it.
+ * A VALUES list that is text and parameters already, for `insert(table).select()`. Each row
+ * was compiled to learn its size, and needn't be again.
  */
 export class ReadyValues extends SQL {
   readonly [READY] = true
@@ -23,8 +24,8 @@ export class ReadyValues extends SQL {
   }
 
   /** Gives the parameters to the INSERT that holds this list, and has none of its own. */
-  bindTo(built: BuiltInsert): BuiltInsert {
-    const insert = statementOf(built)
+  bindTo(built: BuiltInsert, dialect: Dialect): BuiltInsert {
+    const insert = inOnePass(statementOf(built), dialect)
     const compile = insert.toQuery.bind(insert)
     insert.toQuery = (config) => ({ ...compile(config), params: this.#params })
     return built

@@ -1,7 +1,8 @@
-// One array per column costs PostgreSQL and Drizzle far less than one parameter per value.
+// A graph's INSERTs on PostgreSQL. For more than a few rows, one array per column costs the server and
+// Drizzle far less than one parameter per value.
 
 import type { StatementSize } from '@hilokit/core/adapter'
-import { is, SQL, sql, StringChunk, type SQLChunk, type Table } from 'drizzle-orm'
+import { is, Param, SQL, sql, StringChunk, type SQLChunk, type Table } from 'drizzle-orm'
 import {
   columnName,
   columnsOf,
@@ -61,7 +62,7 @@ interface Field {
 
 const fieldsByDialect = new WeakMap<Dialect, WeakMap<Table, readonly Field[]>>()
 
-/** Undefined if any value needs Drizzle's own insert: SQL, an array, a custom type. */
+/** Undefined if any value can't travel in an array: SQL, an array, a custom type. */
 export function unnestStep({ table, rows }: Step, dialect: Dialect): Piece[] | undefined {
   const fields = fieldsOf(table, dialect)
   const groups = new Map<string, Row[]>()
@@ -72,8 +73,7 @@ export function unnestStep({ table, rows }: Step, dialect: Dialect): Piece[] | u
     if (group) group.push(row)
     else if (groups.set(shape, [row]).size > MOST_GROUPS) return undefined
   }
-  const { schema, table: name } = namesOf(table)
-  const target = qualified(schema, name, dialect)
+  const target = targetOf(table, dialect)
   const pieces: Piece[] = []
   for (const group of groups.values()) {
     const given = fields.filter(({ field }) => group[0]![field] !== undefined)
@@ -82,6 +82,28 @@ export function unnestStep({ table, rows }: Step, dialect: Dialect): Piece[] | u
     pieces.push(piece)
   }
   return pieces
+}
+
+/** The rows as a VALUES list, which takes any value and is planned sooner. */
+export function listStep({ table, rows }: Step, dialect: Dialect): SQL {
+  const fields = fieldsOf(table, dialect)
+  const names = fields.map(({ name }) => name).join(', ')
+  const chunks: SQLChunk[] = [
+    new StringChunk(`insert into ${targetOf(table, dialect)} (${names}) values `),
+  ]
+  for (const row of rows) {
+    if (chunks.length > 1) chunks.push(COMMA)
+    chunks.push(fields.map(({ field, column }) => cellOf(row[field], column)))
+  }
+  return new SQL(chunks)
+}
+
+const COMMA = new StringChunk(', ')
+const DEFAULT = new StringChunk('default')
+
+function cellOf(value: unknown, column: ColumnInternals): SQLChunk {
+  if (value === undefined) return DEFAULT
+  return typeof value === 'object' && is(value, SQL) ? value : new Param(value, column)
 }
 
 function unnestRows(
@@ -150,6 +172,11 @@ function arrayTypeOf(column: ColumnInternals, dialect: Dialect): string | undefi
   const { castParam, normalizeParam } = dialect.codecs?.codecsOf(column) ?? {}
   // Each driver's codec for JSON has its own way of sending the same text.
   return castParam || (normalizeParam && type !== 'json' && type !== 'jsonb') ? undefined : type
+}
+
+function targetOf(table: Table, dialect: Dialect): string {
+  const { schema, table: name } = namesOf(table)
+  return qualified(schema, name, dialect)
 }
 
 function qualified(schema: string | undefined, name: string, dialect: Dialect): string {
