@@ -78,8 +78,9 @@ export class Installation {
   }
 
   fill(key: Key, insert: Insert): Eventually<Id[] | undefined> {
-    const connection = insert.connection ?? this.#access.outside
-    return andThen(this.connected(), () => key.fill({ ...insert, connection }))
+    const { outside } = this.#access
+    const placed = insert.connection || !outside ? insert : { ...insert, connection: outside }
+    return andThen(this.connected(), () => key.fill(placed))
   }
 
   /**

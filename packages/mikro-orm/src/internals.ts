@@ -50,6 +50,9 @@ export interface WriteOptions {
   readonly ctx?: Executor | undefined
   readonly schema?: string | undefined
   readonly convertCustomTypes?: boolean | undefined
+  readonly loggerContext?: unknown
+  readonly signal?: unknown
+  readonly inflightQueryAbortStrategy?: unknown
 }
 
 export interface WriteResult {
@@ -67,6 +70,16 @@ export interface SqlDriver {
   readonly metadata: { find(entity: EntityName): EntityMetadata | undefined }
   getPlatform(): Platform
   getSchemaName(meta: EntityMetadata, options: { schema?: string | undefined }): string | undefined
+  getTableName(meta: EntityMetadata, options: WriteOptions): string
+
+  /** The next two came after 7.2.0. */
+  getInsertReturningProperties(meta: EntityMetadata, rows: readonly Data[]): EntityProperty[]
+  resolveInsertedPrimaryKeys(
+    meta: EntityMetadata,
+    rows: readonly Data[],
+    result: WriteResult,
+  ): unknown
+  execute(sql: unknown, values: [], method: 'run', ctx: unknown, log: unknown): Promise<WriteResult>
   convertException(error: unknown): unknown
   close(force?: boolean): Promise<void>
   createQueryBuilder(...values: unknown[]): Builder
@@ -208,6 +221,8 @@ export function checkDriver(driver: SqlDriver): void {
   checked<SqlDriver>(driver, 'driver', [
     'createQueryBuilder',
     'getSchemaName',
+    'getTableName',
+
     'convertException',
     'nativeClone',
     'buildCloneFields',
@@ -219,6 +234,21 @@ export function checkDriver(driver: SqlDriver): void {
     'getChangeSetPersister',
   ])
   checked<Persister>(ChangeSetPersister.prototype, 'ChangeSetPersister', ['executeInserts'])
+}
+
+/**
+ * Whether the adapter may stand in for `nativeInsertMany`. One that the application has put in its
+ * place must see every insert.
+ */
+export function hasFamiliarInsert(driver: SqlDriver): boolean {
+  let owner = driver
+  while (!Object.hasOwn(owner, 'nativeInsertMany')) owner = Object.getPrototypeOf(owner)
+  return (
+    owner !== driver &&
+    owner.nativeInsertMany.name === 'nativeInsertMany' &&
+    ['AbstractSqlDriver', 'MySqlDriver'].includes(owner.constructor.name) &&
+    ['getInsertReturningProperties', 'resolveInsertedPrimaryKeys'].every((name) => name in driver)
+  )
 }
 
 export function flusherOf(unitOfWork: unknown): Flusher {

@@ -188,7 +188,9 @@ describeApps(everywhere, ({ name, open, sameAsStock }) => {
       await em.flush()
       const stored = []
       for (const table of tables) stored.push(await rows(table))
-      return [statements.map((sql) => sql.split(' ', 3).join(' ')), stored]
+      // On MySQL the driver asks for the step between ids, once it has a use for it.
+      const sent = statements.filter((sql) => !sql.startsWith('show variables'))
+      return [sent.map((sql) => sql.split(' ', 3).join(' ')), stored]
     }
     await sameAsStock(entities, work)
 

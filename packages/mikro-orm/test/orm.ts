@@ -1,7 +1,7 @@
 import { MikroORM } from '@mikro-orm/core'
 import { hilo } from '../src/index.ts'
 
-const drivers = {
+export const drivers = {
   postgres: async () => (await import('@mikro-orm/postgresql')).PostgreSqlDriver,
   mysql: async () => (await import('@mikro-orm/mysql')).MySqlDriver,
   mariadb: async () => (await import('@mikro-orm/mariadb')).MariaDbDriver,

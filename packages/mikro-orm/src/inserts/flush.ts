@@ -29,7 +29,7 @@ import {
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { connectionOf } from '../transactions.ts'
-import { SETTLED } from './insert-many.ts'
+import type { FlushOptions } from './insert-many.ts'
 import { Numbers } from './numbers.ts'
 import { InsertOrder, isForeignKey, selfReferencesOf } from './self-references.ts'
 import { groupByTable, type TableRows } from './tables.ts'
@@ -152,7 +152,8 @@ class Flush {
       const held = change.payload[key!.property]
       return held == null || Number(held) === this.#drawn.get(change)
     }
-    const all = key && changes.every(settled) ? { ...options, [SETTLED]: true } : options
+    const all: FlushOptions | undefined =
+      key && changes.every(settled) ? { hilokitSettled: true, ...options } : options
     if (!this.#numbers) return run(all)
     return this.#numbers.fill(changes, connectionOf(options?.ctx)).then(() => run(all))
   }

@@ -1,35 +1,54 @@
 import type { Id, Key } from '@hilokit/core/adapter'
 import { isRaw } from '@mikro-orm/core'
 import type { Installation } from '../installation.ts'
-import { wrap, type Data, type WriteOptions, type WriteResult } from '../internals.ts'
+import {
+  hasFamiliarInsert,
+  wrap,
+  type Data,
+  type WriteOptions,
+  type WriteResult,
+} from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { connectionOf } from '../transactions.ts'
 import { inBatches, withValue } from './batches.ts'
+import { insertPlainRows } from './plain-rows.ts'
 
 /** Among a call's options: a flush has asked for every row's id, and none is the application's own. */
-export const SETTLED = Symbol('settled')
+export interface FlushOptions extends WriteOptions {
+  readonly hilokitSettled?: true
+}
+
+/** `filled` says that hilokit has put ids in the rows, and will report them. */
+type Run = (rows: Data[], filled: boolean) => Promise<WriteResult>
 
 /** The driver call behind a flush, `insertMany`, `insert` of an entity, and pivot tables. */
 export function hookInsertMany(installation: Installation): void {
   const { driver } = installation
-  wrap(driver, 'nativeInsertMany', (insertMany) => (entity, rows, options = {}, ...rest) => {
-    const key = installation.keyOfTable(driver.metadata.find(entity))
-    if (!key) return insertMany.call(driver, entity, rows, options, ...rest)
-    const source = key.in(key.schemaFor(options.schema))
-    const run = (filled: Data[]): Promise<WriteResult> =>
-      inBatches(installation, filled, options.ctx, (batch, ctx) =>
-        insertMany.call(
-          driver,
-          entity,
-          batch,
-          ctx === options.ctx ? options : { ...options, ctx },
-          ...rest,
-        ),
-      ).catch((error: unknown) => {
-        throw source.failed(error) ?? error
-      })
-    return SETTLED in options ? run(rows) : insert(installation, key, source, rows, options, run)
-  })
+  const familiar = hasFamiliarInsert(driver)
+  wrap(
+    driver,
+    'nativeInsertMany',
+    (insertMany) =>
+      (entity, rows, options: FlushOptions = {}, ...rest) => {
+        const key = installation.keyOfTable(driver.metadata.find(entity))
+        if (!key) return insertMany.call(driver, entity, rows, options, ...rest)
+        const source = key.in(key.schemaFor(options.schema))
+        const run: Run = (all, filled) =>
+          inBatches(installation, all, options.ctx, (batch, ctx) => {
+            const own = ctx === options.ctx ? options : { ...options, ctx }
+            const quick = filled && familiar && rest.length === 0
+            return (
+              (quick && insertPlainRows(driver, key, batch, own)) ||
+              insertMany.call(driver, entity, batch, own, ...rest)
+            )
+          }).catch((error: unknown) => {
+            throw source.failed(error) ?? error
+          })
+        return options.hilokitSettled
+          ? run(rows, true)
+          : insert(installation, key, source, rows, options, run)
+      },
+  )
 }
 
 async function insert(
@@ -38,11 +57,12 @@ async function insert(
   source: Key,
   rows: Data[],
   { ctx, convertCustomTypes = true }: WriteOptions,
-  run: (rows: Data[]) => Promise<WriteResult>,
+  run: Run,
 ): Promise<WriteResult> {
   const lacking: number[] = []
   const explicit: unknown[] = []
-  for (const [index, row] of rows.entries()) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index]!
     const given = row[key.property] ?? row[key.column]
     if (given == null) lacking.push(index)
     else if (!isRaw(given)) explicit.push(convertCustomTypes ? key.toDatabase(given) : given)
@@ -51,14 +71,14 @@ async function insert(
   const connection = connectionOf(ctx)
   const count = lacking.length
   const ids = await installation.fill(source, { count, connection, explicit, wanted: false })
-  if (!ids?.length) return run(rows)
+  if (!ids?.length) return run(rows, false)
 
   const filled = [...rows]
   lacking.forEach((place, index) => {
     const value = key.toEntity(ids[index]!)
     filled[place] = withKey(rows[place]!, key, convertCustomTypes ? value : key.toDatabase(value))
   })
-  const result = await run(filled)
+  const result = await run(filled, true)
   report(result, key, lacking, ids)
   return result
 }

@@ -1,4 +1,4 @@
-import { isPromise, restart, type Id } from '@hilokit/core/adapter'
+import { attachment, isPromise, restart, type Id } from '@hilokit/core/adapter'
 import { isRaw, Utils } from '@mikro-orm/core'
 import { findInstallation, type Installation } from '../installation.ts'
 import {
@@ -17,7 +17,7 @@ import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge, targetsKey } from './
 
 const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
 /** On a MySQL result: the id that each row was given. */
-const FILLED = Symbol.for('hilokit.mikro-orm.filled')
+const filledIds = attachment<WriteResult, readonly (Id | undefined)[]>()
 
 type Execute = (builder: Builder) => Promise<unknown>
 
@@ -178,8 +178,8 @@ function report(
 ): WriteResult {
   if (allocator.dialect.name === 'mysql') {
     result.insertId = insertIdOf(clause, key, given, result)
-    if (!clause) return result
-    return Object.defineProperty(result, FILLED, { value: given })
+    if (clause) filledIds.set(result, given)
+    return result
   }
   if (!key.autoincrement) result.insertId = result.row?.[key.column]
   if (clause) return result
@@ -195,7 +195,7 @@ function hookUpsertMany(installation: Installation): void {
   const { driver } = installation
   wrap(driver, 'nativeUpdateMany', (updateMany) => async (entity, where, ...rest) => {
     const result = await updateMany.call(driver, entity, where, ...rest)
-    const given: readonly (Id | undefined)[] | undefined = Reflect.get(result, FILLED)
+    const given = filledIds.get(result)
     const key = given && installation.keyOfTable(driver.metadata.find(entity))
     if (!key || result.rows.length !== given.length) return result
     given.forEach((id, index) => {
