@@ -50,6 +50,8 @@ export class Lifecycle implements LinkSource {
     // An engine that is still connecting calls its own `stop` again.
     if (this.#stopping) return this.#engine.stop()
     const preparing = this.#preparing
+    // A request that follows must wait for the next connection, however soon it comes.
+    this.#ready = false
     return this.#inTurn(async () => {
       await preparing?.catch(ignore)
       this.#ready = false

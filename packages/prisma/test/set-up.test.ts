@@ -32,9 +32,12 @@ describeShops((shop) => {
     expect(await fills(shop, prisma)).toBe(true)
     expect(await tags.next()).toBeGreaterThan(first)
 
-    const closing = prisma.$disconnect()
-    expect(await fills(shop, prisma)).toBe(true)
-    await closing
+    for (let ticks = 0; ticks < 4; ticks++) {
+      const closing = prisma.$disconnect()
+      for (let tick = 0; tick < ticks; tick++) await Promise.resolve()
+      expect(await fills(shop, prisma)).toBe(true)
+      await closing
+    }
   })
 
   it("takes a number only in the caller's own transaction, while that is open", async () => {
