@@ -5,7 +5,7 @@ import { anotherAdapter, noAdapter, otherOptions } from './errors.ts'
 import { createGraph } from './graph/create-graph.ts'
 import type { GraphMethods } from './graph/types.ts'
 import { Installation } from './installation.ts'
-import { bareEngineOf, configOf, intercept, stateOf } from './internals.ts'
+import { bareEngineOf, configOf, intercept, noteNoHooks, stateOf } from './internals.ts'
 import { OWN_OPTIONS, type PrismaHiLoOptions } from './options.ts'
 import { readSchema } from './schema/models.ts'
 
@@ -41,9 +41,11 @@ export function hilo(options: PrismaHiLoOptions): HiLoExtension {
       intercept(client, installation)
     } else if (!isDeepStrictEqual(earlier.settings, settings)) throw otherOptions()
 
-    return (client as Extendable).$extends({
+    const extended = (client as Extendable).$extends({
       name: 'hilokit',
       model: { $allModels: { createGraph } },
     })
+    noteNoHooks(client, extended)
+    return extended
   }
 }

@@ -52,6 +52,7 @@ interface ClientInternals extends Client {
   readonly _originalClient: ClientInternals
   readonly _engine: Engine & { [STATE]?: unknown }
   readonly _engineConfig: { readonly adapter?: AdapterFactory; readonly inlineSchema: string }
+  readonly _extensions?: { isEmpty?(): boolean }
   readonly _requestHandler: { handleRequestError(failure: { error: unknown }): never }
   readonly [TRANSACTION_SCOPE]?: { readonly txId: string }
   _request(this: Client, call: Call): Promise<unknown>
@@ -96,6 +97,16 @@ function internalsOf(client: unknown): ClientInternals {
 export function configOf(client: unknown): { adapter: AdapterFactory | undefined; schema: string } {
   const { adapter, inlineSchema } = internalsOf(client)._engineConfig
   return { adapter, schema: inlineSchema }
+}
+
+/**
+ * Once a client has any extension, Prisma wraps each query and walks each result, to look for hooks.
+ * This tells it that there are none, if the only extension is one that has none.
+ */
+export function noteNoHooks(base: unknown, extended: unknown): void {
+  const { _extensions: before } = base as ClientInternals
+  const { _extensions: after } = extended as ClientInternals
+  if (after && before?.isEmpty?.()) after.isEmpty = () => true
 }
 
 /** The interceptor of this client, which its extensions and their transactions share. */

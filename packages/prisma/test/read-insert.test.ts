@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { boundValues, readInsert } from '../src/inserts/read-insert.ts'
-import { rowsWithout, withIds } from '../src/inserts/write-insert.ts'
+import { rowsWithout, writerFor } from '../src/inserts/write-insert.ts'
 import { RUNS, text } from './support/awkward-text.ts'
 
 const cell = fc.oneof(
@@ -77,7 +77,7 @@ describe("reading Prisma's INSERT", () => {
         )
         expect(rowsWithout(statement, column)).toHaveLength(ids.length)
 
-        const filled = withIds(query, statement, { column, dialect }, ids)
+        const filled = writerFor(statement, column, dialect)(query, ids)
 
         const leads = dialect === 'mysql' && at < 0 && rows.length === 1
         const idCell = (id) =>
@@ -129,7 +129,7 @@ describe("reading Prisma's INSERT", () => {
     const rows = Array.from({ length: 32_768 }, () => [{ value: 'a' }])
     const query = write({ dialect: 'postgres', table: 't', columns: ['a'], rows, tail: '' })
     const ids = rows.map((_, index) => index + 1)
-    const filled = withIds(query, readInsert(query.sql), { column: 'id', dialect: 'postgres' }, ids)
+    const filled = writerFor(readInsert(query.sql), 'id', 'postgres')(query, ids)
     expect(filled.args).toHaveLength(32_768)
     expect(filled.sql.endsWith('(32767,$32767), (32768,$32768)')).toBe(true)
   })

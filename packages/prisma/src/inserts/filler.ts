@@ -12,7 +12,7 @@ import {
 import type { Query } from '../drivers/driver-adapter.ts'
 import type { Keys, ModelKey } from '../keys.ts'
 import { boundValues, readInsert, type InsertStatement } from './read-insert.ts'
-import { rowsWithout, withIds } from './write-insert.ts'
+import { rowsWithout, writerFor, type WriteIds } from './write-insert.ts'
 
 /** A statement that is ready to be sent. */
 export interface Filled {
@@ -26,7 +26,9 @@ export interface Filled {
 interface Reading extends Pick<Insert, 'count' | 'conflict'> {
   readonly statement: InsertStatement
   readonly modelKey: ModelKey
-  readonly target: Parameters<typeof withIds>[2]
+  /** Where the key is among the columns, or -1. */
+  readonly index: number
+  readonly withIds: WriteIds
 }
 
 /** Single inserts repeat a few texts, and reading one would be a tenth of the call on SQLite. */
@@ -58,16 +60,16 @@ export class Filler {
   }
 
   #fill(query: Query, reading: Reading, connection: Connection | undefined): Eventually<Filled> {
-    const { statement, modelKey, target, count, conflict } = reading
+    const { statement, modelKey, index, withIds, count, conflict } = reading
     const key = this.keyOf(modelKey)
-    const index = statement.columns.indexOf(target.column)
+
     const explicit = index < 0 ? undefined : boundValues(statement, index, query.args)
     const insert = { count, connection, explicit, conflict, wanted: false }
     return andThen(this.draw(modelKey, insert), (ids): Filled => {
       if (!ids?.length) return { query, key }
       // On MySQL, Prisma reads the new row back by the id that the server reports.
-      const reportedId = target.dialect === 'mysql' ? String(ids[0]) : undefined
-      return { query: withIds(query, statement, target, ids), key, reportedId }
+      const reportedId = this.#dialect === 'mysql' ? String(ids[0]) : undefined
+      return { query: withIds(query, ids), key, reportedId }
     })
   }
 
@@ -98,7 +100,8 @@ export class Filler {
     const reading: Reading = {
       statement,
       modelKey,
-      target: { column, dialect: this.#dialect },
+      index: statement.columns.indexOf(column),
+      withIds: writerFor(statement, column, this.#dialect),
       count: rowsWithout(statement, column).length,
       // A conflict clause on other columns can't match the id: a clash there fails the statement.
       conflict: conflict === 'any' || conflict?.includes(column) ? 'open' : undefined,

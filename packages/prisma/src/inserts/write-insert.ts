@@ -11,55 +11,60 @@ export function rowsWithout(statement: InsertStatement, column: string): InsertS
   return statement.rows.filter((row) => cellText(statement, row, index) === 'DEFAULT')
 }
 
+/** Gives the query with one id for each row that lacks one. */
+export type WriteIds = (query: Query, ids: readonly Id[]) => Query
+
 /**
- * The statement with one id for each row that lacks one. A bound id keeps the text the same from
- * one call to the next, which statement caches need. But Prisma fills a batch right up to its limit
- * on parameters, and a batch may only just fit MySQL's packet, so there the ids go in the text.
+ * A bound id keeps the text the same from one call to the next, which statement caches need. But
+ * Prisma fills a batch right up to its limit on parameters, and a batch may only just fit MySQL's
+ * packet, so there the ids go in the text.
  */
-export function withIds(
-  query: Query,
-  statement: InsertStatement,
-  { column, dialect }: { readonly column: string; readonly dialect: DialectName },
-  ids: readonly Id[],
-): Query {
-  const { args, argTypes } = query
-  const write = (cellOf: (index: number) => string): string =>
-    splice(statement, column, dialects[dialect].quote(column), cellOf)
-
-  if (dialect === 'postgres' && args.length + ids.length <= statementLimits.postgres.parameters) {
-    return {
-      sql: write((index) => `$${args.length + index + 1}`),
-      args: args.concat(ids.map(String)),
-      argTypes: argTypes.concat(ids.map(() => BIGINT)),
-    }
-  }
-  if (dialect === 'mysql' && statement.rows.length === 1 && !statement.columns.includes(column)) {
-    return {
-      sql: write(() => '?'),
-      args: [String(ids[0]), ...args],
-      argTypes: [BIGINT, ...argTypes],
-    }
-  }
-  return { sql: write((index) => String(ids[index])), args, argTypes }
-}
-
-function splice(
+export function writerFor(
   statement: InsertStatement,
   column: string,
-  quoted: string,
-  cellOf: (index: number) => string,
-): string {
+  dialect: DialectName,
+): WriteIds {
+  const [head, ...afterIds] = cutAtIds(statement, column, dialects[dialect].quote(column))
+  function write(cellOf: (index: number) => string): string {
+    let sql = head!
+    for (let index = 0; index < afterIds.length; index++) sql += cellOf(index) + afterIds[index]!
+    return sql
+  }
+  const oneMore = statement.rows.length === 1 && !statement.columns.includes(column)
+  let bound: string | undefined
+
+  return ({ args, argTypes }, ids) => {
+    if (dialect === 'postgres' && args.length + ids.length <= statementLimits.postgres.parameters) {
+      return {
+        sql: (bound ??= write((index) => `$${args.length + index + 1}`)),
+        args: args.concat(ids.map(String)),
+        argTypes: argTypes.concat(ids.map(() => BIGINT)),
+      }
+    }
+    if (dialect === 'mysql' && oneMore) {
+      bound ??= write(() => '?')
+      return { sql: bound, args: [String(ids[0]), ...args], argTypes: [BIGINT, ...argTypes] }
+    }
+    return { sql: write((index) => String(ids[index])), args, argTypes }
+  }
+}
+
+/** The text before, between and after the ids. */
+function cutAtIds(statement: InsertStatement, column: string, quoted: string): string[] {
   const { sql, columns, tableEnd, rowsEnd } = statement
   if (columns.length === 0)
-    return `${sql.slice(0, tableEnd)} (${quoted}) VALUES (${cellOf(0)})${sql.slice(rowsEnd)}`
+    return [`${sql.slice(0, tableEnd)} (${quoted}) VALUES (`, `)${sql.slice(rowsEnd)}`]
 
   const at = columns.indexOf(column)
+  const texts: string[] = []
   let copied = at < 0 ? tableEnd + ' ('.length : 0
-  let text = at < 0 ? `${sql.slice(0, copied)}${quoted},` : ''
-  rowsWithout(statement, column).forEach((row, index) => {
+  let added = at < 0 ? `${sql.slice(0, copied)}${quoted},` : ''
+  for (const row of rowsWithout(statement, column)) {
     const start = row[Math.max(at, 0)]!
-    text += sql.slice(copied, start) + cellOf(index) + (at < 0 ? ',' : '')
+    texts.push(added + sql.slice(copied, start))
+    added = at < 0 ? ',' : ''
     copied = at < 0 ? start : start + 'DEFAULT'.length
-  })
-  return text + sql.slice(copied)
+  }
+  texts.push(added + sql.slice(copied))
+  return texts
 }

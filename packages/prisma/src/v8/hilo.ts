@@ -3,7 +3,7 @@ import { checkOptions } from '@hilokit/core/adapter'
 import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
 import { checkGuids, type GuidOptions } from '../guids.ts'
 import { fillGuids, makeRoomForGuids } from './guids.ts'
-import { fill, fillPrepared, makeRoom } from './inserts.ts'
+import { bindsIds, fill, fillPrepared, makeRoom } from './inserts.ts'
 import { Installation } from './installation.ts'
 import {
   ATTACH,
@@ -51,7 +51,9 @@ export function hilo(options: HiLoOptions & GuidOptions = {}): SqlMiddleware {
       const guids = site.state.guidColumnOf(ast)
       if (guids) return fillGuids(ast, guids, parameters)
       const target = site.state.targetOf(ast)
-      return target && fillPrepared(ast, target, site, parameters)
+      return target && bindsIds(ast, target)
+        ? fillPrepared(ast, target, site, parameters)
+        : undefined
     },
   }
   return middleware

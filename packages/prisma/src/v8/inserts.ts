@@ -1,6 +1,6 @@
-import { toNumber, type Id, type Insert } from '@hilokit/core/adapter'
+import { andThen, toNumber, type Eventually, type Id, type Insert } from '@hilokit/core/adapter'
 import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
-import { ParamRef, RawExpr, type InsertAst } from '@prisma/orm-postgres/relational-core/ast'
+import { InsertAst, ParamRef, RawExpr } from '@prisma/orm-postgres/relational-core/ast'
 import { noLongerServed } from './errors.ts'
 import type { Installation, Target } from './installation.ts'
 import type { Site } from './internals.ts'
@@ -52,44 +52,56 @@ export function withIds(
   cellOf: (index: number) => Cell,
 ): InsertAst {
   let index = 0
-  return insert.withRows(
-    insert.rows.map((row) => {
-      if (!lacksId(row[column])) return row
-      // V8 runs this several times faster than a spread with a computed key.
-      const filled: Record<string, Cell> = Object.assign({}, row)
-      filled[column] = cellOf(index++)
-      return filled
-    }),
-  )
+  const rows = insert.rows.map((row) => {
+    if (!lacksId(row[column])) return row
+    // V8 runs this several times faster than a spread with a computed key.
+    const filled: Record<string, Cell> = Object.assign({}, row)
+    filled[column] = cellOf(index++)
+    return filled
+  })
+  return new InsertAst(insert.table, rows, insert.onConflict, insert.returning)
 }
+
+const AN_ID = { ...INT8, nullable: false }
 
 /** In the text, since a batch that only just fits the limit on parameters must still fit. */
-function literal(id: Id): Cell {
-  return new RawExpr({ parts: [String(id)], returns: { ...INT8, nullable: false } })
+class IdLiteral extends RawExpr {
+  constructor(id: Id) {
+    super({ parts: [String(id)], returns: AN_ID })
+  }
+
+  /** Prisma asks three times for each statement, and would search the parts. */
+  override collectParamRefs(): [] {
+    return []
+  }
 }
 
-async function draw({ key, bigint }: Target, insert: Insert): Promise<Id[] | undefined> {
-  const ids = await key.fill(insert)
-  if (ids?.length && !bigint) toNumber(ids.at(-1)!, key.name)
-  return ids
+function draw({ key, bigint }: Target, insert: Insert): Eventually<Id[] | undefined> {
+  return andThen(key.fill(insert), (ids) => {
+    if (ids?.length && !bigint) toNumber(ids.at(-1)!, key.name)
+    return ids
+  })
 }
 
 /** For a statement that is about to run. */
-export async function fill(
+export function fill(
   given: InsertAst,
   target: Target,
   site: Site<Installation>,
-): Promise<InsertAst> {
+): Eventually<InsertAst> {
   const { column } = target
   const insert = withoutIdleClause(given, column)
-  const cells = insert.rows.map((row) => row[column])
-  const ids = await draw(target, {
-    count: cells.filter(lacksId).length,
-    connection: site.state.connectionAt(site),
-    explicit: cells.flatMap((cell) => (cell?.kind === 'param-ref' ? [cell.value] : [])),
-    conflict: conflictOf(insert, column),
-  })
-  return ids?.length ? withIds(insert, column, (index) => literal(ids[index]!)) : insert
+  const explicit: unknown[] = []
+  let count = 0
+  for (const { [column]: cell } of insert.rows) {
+    if (lacksId(cell)) count++
+    else if (cell?.kind === 'param-ref') explicit.push(cell.value)
+  }
+  const connection = site.state.connectionAt(site)
+  const drawn = draw(target, { count, connection, explicit, conflict: conflictOf(insert, column) })
+  return andThen(drawn, (ids) =>
+    ids?.length ? withIds(insert, column, (index) => new IdLiteral(ids[index]!)) : insert,
+  )
 }
 
 /** For a statement that is being prepared. Its text is fixed from now on, so this decides for good. */
@@ -111,7 +123,20 @@ async function describe(key: Target['key']): Promise<{ generated: boolean } | un
   }
 }
 
-/** For each run of a prepared statement. */
+function isFresh(cell: Cell | undefined): boolean {
+  return cell?.kind === 'param-ref' && cell.name === FRESH_ID
+}
+
+function isBoundLater(cell: Cell | undefined): boolean {
+  return cell?.kind === 'prepared-param-ref'
+}
+
+/** Whether it is a prepared statement whose ids differ from run to run. */
+export function bindsIds({ rows }: InsertAst, { column }: Target): boolean {
+  return rows.some(({ [column]: cell }) => isFresh(cell) || isBoundLater(cell))
+}
+
+/** For each run of a statement that {@link bindsIds}. */
 export async function fillPrepared(
   insert: InsertAst,
   target: Target,
@@ -120,11 +145,8 @@ export async function fillPrepared(
 ): Promise<void> {
   const { key, column } = target
   const cells = insert.rows.map((row) => row[column])
-  const marked = new Set<unknown>(
-    cells.filter((cell) => cell?.kind === 'param-ref' && cell.name === FRESH_ID),
-  )
-  const given = new Set<unknown>(cells.filter((cell) => cell?.kind === 'prepared-param-ref'))
-  if (marked.size + given.size === 0) return
+  const marked = new Set<unknown>(cells.filter(isFresh))
+  const given = new Set<unknown>(cells.filter(isBoundLater))
 
   const entries = [...parameters.entries()]
   const fresh = entries.filter(({ ref }) => marked.has(ref))

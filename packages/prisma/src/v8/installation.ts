@@ -23,14 +23,27 @@ export interface Target {
   readonly bigint: boolean
 }
 
+/** Two look-ups cost each insert less than joining the names for one. */
+class ByTable<Value> {
+  readonly #tables = new Map<string, Map<string | undefined, Value>>()
+
+  get(namespace: string | undefined, table: string): Value | undefined {
+    return this.#tables.get(table)?.get(namespace)
+  }
+
+  set(namespace: string, table: string, value: Value): void {
+    this.#tables.set(table, (this.#tables.get(table) ?? new Map()).set(namespace, value))
+  }
+}
+
 /** hilokit's state for one client, or for one connection of a serverless client. */
 export class Installation implements Attachment {
   readonly allocator: Allocator
   /** Whether hilokit fills them or not. */
   readonly keys: readonly TableKey[]
   readonly #runtime: Runtime
-  readonly #targets = new Map<string, Target>()
-  readonly #guidColumns = new Map<string, GuidColumn>()
+  readonly #targets = new ByTable<Target>()
+  readonly #guidColumns = new ByTable<GuidColumn>()
 
   constructor(runtime: Runtime, { guids = {}, ...options }: HiLoOptions & GuidOptions) {
     this.#runtime = runtime
@@ -45,22 +58,22 @@ export class Installation implements Attachment {
     })
     for (const name of managed) {
       const target = { key: this.allocator.key(name), column: name.column, bigint: name.bigint }
-      this.#targets.set(`${name.namespace}\0${name.table}`, target)
+      this.#targets.set(name.namespace, name.table, target)
     }
     for (const [model, guidOptions] of Object.entries(guids)) {
       const found = textKeysIn(contract).filter(({ alias }) => alias === model)
       if (found.length === 0) throw notGuidModel(model)
       for (const { namespace, table, column } of found)
-        this.#guidColumns.set(`${namespace}\0${table}`, { column, options: guidOptions })
+        this.#guidColumns.set(namespace, table, { column, options: guidOptions })
     }
   }
 
   targetOf({ table }: InsertAst): Target | undefined {
-    return this.#targets.get(`${table.namespaceId}\0${table.name}`)
+    return this.#targets.get(table.namespaceId, table.name)
   }
 
   guidColumnOf({ table }: InsertAst): GuidColumn | undefined {
-    return this.#guidColumns.get(`${table.namespaceId}\0${table.name}`)
+    return this.#guidColumns.get(table.namespaceId, table.name)
   }
 
   /** Undefined for a statement that will take whichever of the pool's connections is free. */

@@ -5,6 +5,7 @@ import type { PgClient, PgPool } from '@hilokit/core'
 import { unsupportedVersion, type Row } from '@hilokit/core/adapter'
 import { Ea_PostgresRuntimeImpl } from '@prisma/orm-postgres/runtime'
 import driverExport from '@prisma/orm-target-postgres/driver/runtime'
+import { WatchedRows } from './watched-rows.ts'
 
 // The CJS build gets the whole module in place of its default export.
 const postgresDriver =
@@ -59,7 +60,10 @@ interface Plan {
 }
 
 type Options = { readonly scope?: string; readonly [SITE]?: Site } | undefined
-type Rows = AsyncIterable<Row> & { constructor: new (rows: AsyncGenerator<Row>) => Rows }
+type Rows = {
+  [Symbol.asyncIterator](): AsyncGenerator<Row>
+  constructor: new (rows: AsyncIterableIterator<Row>) => Rows
+}
 type Method = (this: Runtime, ...values: never[]) => unknown
 
 export const ATTACH: unique symbol = Symbol.for('hilokit.prisma8.attach')
@@ -105,7 +109,9 @@ function enter(original: Method, place: number): Method {
     const queryable = values[place] as Queryable
     const site = state && { state, queryable, transactional: options?.scope === 'transaction' }
     if (plan?.[PROBE]) return Promise.resolve(plan[PROBE](site))
-    values[place + 1] = { ...options, [SITE]: site }
+    const placed: { [SITE]?: Site | undefined } = Object.assign({}, options)
+    placed[SITE] = site
+    values[place + 1] = placed
     const insert = plan?.ast
     if (insert?.kind !== 'insert') return run()
     return reporting(run() as Rows | Promise<unknown>, (error) => state!.failed(insert, error))
@@ -119,14 +125,7 @@ function reporting(result: Rows | Promise<unknown>, failed: (error: unknown) => 
     throw error
   }
   if (!(Symbol.asyncIterator in result)) return result.catch(rethrow)
-  async function* rows(source: Rows): AsyncGenerator<Row> {
-    try {
-      yield* source
-    } catch (error) {
-      rethrow(error)
-    }
-  }
-  return new result.constructor(rows(result))
+  return new result.constructor(new WatchedRows(result[Symbol.asyncIterator](), rethrow))
 }
 
 /** Hooks every runtime and driver that is made from now on. Those without the middleware pass through. */
