@@ -176,30 +176,34 @@ describeEach(['mysql', 'mariadb'], (name) => {
     expect(await nativeId()).toBe(4)
   })
 
-  it('guards an upsert against an id that was taken by hand, and lets real hits through', async () => {
-    await create()
-    await t.run('INSERT INTO a VALUES (1, 10)')
-    const key = t.open({ adopt: true }).allocator.key({ table: 'a' })
-    const upsert = (values, ...known) =>
-      t.db.query(
-        `INSERT INTO a VALUES ${values} ON DUPLICATE KEY UPDATE ${guardDuplicateKey('`id`', ...known)}, n = n + 1`,
-      )
-    for (const call of [
-      ['(1, 99)'],
-      ['(1, 99)', [1], 1],
-      ['(7, 70), (1, 99)', [7, 1], 2],
-      ['(7, 70), (1, 99)', [1], 2],
-    ]) {
-      const error = await upsert(...call).catch((reason) => reason)
-      expect(key.failed(error, 'guarded')).toMatchObject({ code: 'ID_TAKEN', retryable: true })
-    }
-    await upsert('(2, 10)', [2], 1)
-    await upsert('(1, 50), (3, 30)', [3], 2)
-    expect(await t.db.query('SELECT * FROM a ORDER BY id')).toEqual([
-      { id: 1, n: 12 },
-      { id: 3, n: 30 },
-    ])
-  })
+  it.each(['', 'TRADITIONAL', 'ANSI'])(
+    'guards an upsert against an id that was taken by hand, and lets real hits through, in mode %j',
+    async (mode) => {
+      await create()
+      await t.run(`SET sql_mode = '${mode}'`)
+      await t.run('INSERT INTO a VALUES (1, 10)')
+      const key = t.open({ adopt: true }).allocator.key({ table: 'a' })
+      const upsert = (values, ...known) =>
+        t.db.query(
+          `INSERT INTO a VALUES ${values} ON DUPLICATE KEY UPDATE ${guardDuplicateKey('`id`', ...known)}, n = n + 1`,
+        )
+      for (const call of [
+        ['(1, 99)'],
+        ['(1, 99)', [1], 1],
+        ['(7, 70), (1, 99)', [7, 1], 2],
+        ['(7, 70), (1, 99)', [1], 2],
+      ]) {
+        const error = await upsert(...call).catch((reason) => reason)
+        expect(key.failed(error, 'guarded')).toMatchObject({ code: 'ID_TAKEN', retryable: true })
+      }
+      await upsert('(2, 10)', [2], 1)
+      await upsert('(1, 50), (3, 30)', [3], 2)
+      expect(await t.db.query('SELECT * FROM a ORDER BY id')).toEqual([
+        { id: 1, n: 12 },
+        { id: 3, n: 30 },
+      ])
+    },
+  )
 
   it("works on any kind of mysql2 client, whatever the application's settings", async () => {
     const settings = {

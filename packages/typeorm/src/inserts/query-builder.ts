@@ -100,7 +100,7 @@ async function insertWithIds(
   let next = 0
   const ids = filled ? given.map((id) => id ?? key.fromDrawn(filled[next++]!)) : given
   if (count > 0) statement.keepKeyOnUpdate(key.column)
-  if (guards) statement.guard(key.column, filled ?? [])
+  if (guards) statement.guard(key, filled ?? [])
   const result = await statement.run(key, ids)
 
   if (checksLater && filled?.length && storedNothing(result)) {

@@ -103,12 +103,14 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
   }
 
   /** For MySQL's ON DUPLICATE KEY UPDATE, with the ids that hilokit filled in. */
-  guard({ databaseName }: ColumnMetadata, filled: readonly Id[]): void {
-    const name = this.escape(databaseName)
+  guard({ column, dataSource }: EntityKey, filled: readonly Id[]): void {
+    const name = this.escape(column.databaseName)
     const { length } = this.getValueSets()
     if (filled.length === 0) return
     this.#guard = guardDuplicateKey(name, filled, length)
-    if (length === 1) this.#guard += `, ${reportDuplicateKey(name)}`
+    const returnsHit =
+      this.expressionMap.updateEntity && dataSource.driver.isReturningSqlSupported('insert')
+    if (length === 1 && !returnsHit) this.#guard += `, ${reportDuplicateKey(name)}`
   }
 
   runAsStock(): Promise<InsertResult> {
@@ -168,9 +170,11 @@ export class Statement extends InsertQueryBuilder<ObjectLiteral> {
    * for a batch. Only a statement that may have named parameters of its own needs that.
    */
   override getQueryAndParameters(): [string, unknown[]] {
-    const { parameters, nativeParameters, commonTableExpressions } = this.#internals.expressionMap
+    const { parameters, nativeParameters, commonTableExpressions, onUpdate } =
+      this.#internals.expressionMap
     const named = Object.keys({ ...parameters, ...nativeParameters }).length > 0
-    if (!this.#key || named || this.onConflict || commonTableExpressions.length > 0)
+    const conditional = onUpdate?.overwriteCondition || onUpdate?.skipUpdateIfNoValuesChanged
+    if (!this.#key || named || conditional || commonTableExpressions.length > 0)
       return super.getQueryAndParameters()
     const bound = (this.#bound = [])
     const sql = this.getQuery()

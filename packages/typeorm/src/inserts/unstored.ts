@@ -1,6 +1,7 @@
 // `save()` updates the row that has the entity's id. That must not happen for an id that hilokit
 // put on an entity whose row doesn't exist, because any row found with it is someone else's.
 
+import { attachment } from '@hilokit/core/adapter'
 import type { ObjectLiteral, QueryRunner } from 'typeorm'
 import { managed } from '../installation.ts'
 import type { Subject } from '../internals.ts'
@@ -15,7 +16,7 @@ interface Note {
   readonly level?: Level
 }
 
-const notes = new WeakMap<ObjectLiteral, Note>()
+const notes = attachment<ObjectLiteral, Note | undefined>()
 
 function noteOf({ column }: EntityKey, entity: ObjectLiteral): Note | undefined {
   const note = notes.get(entity)
@@ -37,7 +38,7 @@ export function noteStored(
   if (key.dialect === 'sqlite' && runner.isTransactionActive && (filled || assigned)) {
     const id: unknown = key.column.getEntityValue(entity)
     notes.set(entity, { id, assigned, level: currentLevel(runner) })
-  } else notes.delete(entity)
+  } else if (notes.get(entity)) notes.set(entity, undefined)
 }
 
 /** Whether the entity's id was filled for an insert that SQLite has rolled back since. */

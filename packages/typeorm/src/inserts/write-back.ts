@@ -51,18 +51,27 @@ export async function reload(
   )
   const { driver } = key.dataSource
   const name = `${driver.escape(alias)}.${driver.escape(column.databaseName)}`
-  const ids = stored.flatMap((row) => (isInteger(row?.id) ? String(row.id) : []))
+  const ids = stored
+    .map((row) => row?.id)
+    .filter(isInteger)
+    .map(String)
   const byId = new Map<string, ObjectLiteral[]>()
   for (const some of slices(ids, 10_000)) {
     const query = runner.manager.createQueryBuilder().select(selection).from(metadata.target, alias)
     // As with the INSERT, SQLite gains by a text that stays the same.
-    if (key.dialect === 'sqlite') query.where(`${name} IN (:...ids)`, { ids: some })
+    const [first, last] = [some[0], some.at(-1)]
+    if (key.dialect === 'sqlite' && isRun(some))
+      query.where(`${name} BETWEEN :first AND :last`, { first, last })
+    else if (key.dialect === 'sqlite') query.where(`${name} IN (:...ids)`, { ids: some })
     else query.where(`${name} IN (${some.join(', ')})`)
     // Plain objects, because a constructor's defaults would overwrite the entity's values.
     const found = await query.withDeleted().setOption('create-pojo').getMany()
     for (const row of found) {
       const id: unknown = column.getEntityValue(row, true)
-      if (isInteger(id)) byId.set(String(id), [...(byId.get(String(id)) ?? []), row])
+      if (!isInteger(id)) continue
+      const same = byId.get(String(id))
+      if (same) same.push(row)
+      else byId.set(String(id), [row])
     }
   }
 
@@ -74,4 +83,12 @@ export async function reload(
     const candidates = byId.get(String(id))
     return candidates?.length === 1 ? candidates[0] : candidates?.find((each) => agree(each, row))
   }
+}
+
+/** Whether each id is one more than the one before, as those of one block are. */
+function isRun(ids: readonly string[]): boolean {
+  const first = Number(ids[0])
+  return (
+    Number.isSafeInteger(first + ids.length) && ids.every((id, at) => Number(id) === first + at)
+  )
 }

@@ -2,7 +2,7 @@ import type { Id } from '../../engine/block.ts'
 import { cluesIn } from '../../sql/faults.ts'
 
 /** Adding to this fails in every SQL mode, and costs the server less than a subquery that fails. */
-const LARGEST_UNSIGNED = '18446744073709551615'
+const LARGEST = '9223372036854775807'
 
 /**
  * The first assignment for an `ON DUPLICATE KEY UPDATE` whose ids hilokit filled in. If the row
@@ -14,9 +14,8 @@ const LARGEST_UNSIGNED = '18446744073709551615'
  * into a warning and goes on to overwrite the row.
  */
 export function guardDuplicateKey(column: string, filled?: readonly Id[], rows?: number): string {
-  // With the column in it, the server can't work the sum out before it has a row.
-  const overflow = `${LARGEST_UNSIGNED} + (${column} | 1)`
-  return `${column} = IF(${hasFilledId(column, filled, rows)}, ${overflow}, ${column})`
+  // This adds 0, unless it overflows. An IF would mix types, and be worked out in decimals.
+  return `${column} = ${column} + (${LARGEST} + (${hasFilledId(column, filled, rows)}) = 0)`
 }
 
 function hasFilledId(column: string, filled?: readonly Id[], rows?: number): string {
@@ -39,5 +38,5 @@ export function reportDuplicateKey(column: string): string {
 
 export function isGuardTripped(error: unknown): boolean {
   const { codes, text } = cluesIn(error)
-  return codes.includes('1690') && text.includes(`${LARGEST_UNSIGNED} + (`)
+  return codes.includes('1690') && text.includes(`${LARGEST} + (`)
 }
