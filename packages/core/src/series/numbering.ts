@@ -5,7 +5,7 @@ import { timedOut, unsupportedDatabase } from '../errors/database.ts'
 import { hasCode } from '../errors/hilo-error.ts'
 import { invalidLastNumber, notInTransaction } from '../errors/series.ts'
 import { checkCount } from '../generator.ts'
-import { parseRowName, rowName } from '../sources/counter-table.ts'
+import { parseRowName } from '../sources/counter-table.ts'
 import type { SeriesStore, Session } from '../sources/series-store.ts'
 import type { Connection } from '../sql/connection.ts'
 import type { Script } from '../sql/script.ts'
@@ -71,7 +71,7 @@ export class Numbering {
     this.#allocator.checkRunning(series.name)
     const counters = yield* this.#store.locate(this.#session(series.name, caller))
     const row = yield* wait(
-      this.#allocator.read(series.name, caller, () => counters.read(rowOf(series, slot))),
+      this.#allocator.read(series.name, caller, () => counters.read(slot.row)),
     )
     return slot.render(row ? row.value + 1n : series.start)
   }
@@ -79,7 +79,7 @@ export class Numbering {
   /** Raises the counter to `last`, unless it is further already. Gives the number that comes next. */
   *raise(series: Series, last: unknown, slot: Slot, caller: Connection | undefined): Steps<string> {
     const value = BigInt(Math.max(toCounter(series, last), series.start - 1))
-    const row = { name: rowOf(series, slot), value, fence: undefined, stripe: undefined }
+    const row = { name: slot.row, value, fence: undefined, stripe: undefined }
     this.#allocator.checkRunning(series.name)
     const session = this.#session(series.name, caller)
     const counters = yield* this.#store.ensure(session)
@@ -114,7 +114,7 @@ export class Numbering {
 
   *#take(series: Series, count: number, slot: Slot, caller?: Connection): Steps<string[]> {
     checkCount(count)
-    const draw = { series, row: rowOf(series, slot), count, first: 0n }
+    const draw = { series, row: slot.row, count, first: 0n }
     if (count > 0) yield* this.#draw([draw], caller)
     const numbers: string[] = []
     while (numbers.length < count) numbers.push(slot.render(draw.first++))
@@ -127,7 +127,7 @@ export class Numbering {
     const draws = new Map<string, Draw>()
     const places = requests.map(({ series, scope, date }) => {
       const slot = slotOf(series, { scope, date: date ?? now })
-      const row = rowOf(series, slot)
+      const { row } = slot
       const draw = draws.get(row) ?? { series, row, count: 0, first: 0n }
       draws.set(row, draw)
       draw.count++
@@ -198,10 +198,6 @@ export class Numbering {
       counterTable: (schema) => allocator.counterTable(schema),
     }))
   }
-}
-
-function rowOf(series: Series, { period, scope }: Slot): string {
-  return rowName('series', series.name, period, scope)
 }
 
 /** An old system's last number often comes as text, with its padding. */

@@ -7,6 +7,7 @@ import {
   unknownNumberOption,
   yearNeedsCentury,
 } from '../errors/series.ts'
+import { rowName } from '../sources/counter-table.ts'
 import { dayOf } from './calendar.ts'
 import { rulesOf, type Series } from './define-series.ts'
 import type { Part } from './format.ts'
@@ -24,26 +25,40 @@ export interface Slot {
   readonly period: string
   /** `''` when there is none. */
   readonly scope: string
+  /** The name of its row in the counter table. */
+  readonly row: string
   readonly render: (counter: bigint | number) => string
 }
 
 const PERIOD_LENGTH = { never: 0, yearly: 4, monthly: 7, daily: 10 }
 
+/** Most documents are of the same day and scope as the one before. */
+const lastSlots = new WeakMap<Series, { day: string; slot: Slot }>()
+
 /** Finds the counter that a document belongs to. One day decides both the period and the text. */
 export function slotOf(series: Series, options: NumberOptions = {}): Slot {
   const { format, calendar } = rulesOf(series)
-  const { fields } = format
   // A bare scope or date would otherwise be ignored, and take a number from the wrong counter.
   if (typeof options !== 'object' || options === null || isDate(options)) {
     throw notNumberOptions(series.name, options)
   }
   const unknown = Object.keys(options).find((key) => key !== 'scope' && key !== 'date')
   if (unknown !== undefined) throw unknownNumberOption(series.name, unknown)
-  if (options.scope == null && fields.has('scope')) throw missingScope(series.name)
+  if (options.scope == null && format.fields.has('scope')) throw missingScope(series.name)
   const scope = scopeText(series, options.scope ?? '')
 
   const day = dayOf(options.date ?? new Date(), calendar)
   if (!day) throw invalidDate(series.name, options.date)
+  const last = lastSlots.get(series)
+  if (last?.day === day && last.slot.scope === scope) return last.slot
+  const slot = newSlot(series, day, scope)
+  lastSlots.set(series, { day, slot })
+  return slot
+}
+
+function newSlot(series: Series, day: string, scope: string): Slot {
+  const { format } = rulesOf(series)
+  const { fields } = format
   const year = day.slice(0, 4)
   if (fields.has('YY') && !fields.has('YYYY') && !year.startsWith('20')) {
     throw yearNeedsCentury(series.name, year)
@@ -54,9 +69,11 @@ export function slotOf(series: Series, options: NumberOptions = {}): Slot {
     parts.reduce((text, part) => text + ('text' in part ? part.text : values[part.field]), '')
   const prefix = fill(format.prefix)
   const suffix = fill(format.suffix)
+  const period = day.slice(0, PERIOD_LENGTH[format.restarts])
   return {
-    period: day.slice(0, PERIOD_LENGTH[format.restarts]),
+    period,
     scope,
+    row: rowName('series', series.name, period, scope),
     render: (counter) => prefix + String(counter).padStart(format.width, '0') + suffix,
   }
 }

@@ -29,7 +29,16 @@ export class Deadline {
         reject(timedOut())
         this.#onPassed?.()
       }, this.msLeft)
-      work.finally(() => clearTimeout(timer)).then(resolve, reject)
+      work.then(
+        (value) => {
+          clearTimeout(timer)
+          resolve(value)
+        },
+        (error: unknown) => {
+          clearTimeout(timer)
+          reject(error)
+        },
+      )
     })
   }
 }

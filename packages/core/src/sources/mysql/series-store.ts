@@ -17,6 +17,9 @@ const LARGEST_REPORTED = Number.MAX_SAFE_INTEGER - MARK
 /** To MySQL this is a comment. */
 const ON_MARIADB_RETURNING = '/*M!100500 RETURNING CAST(value AS CHAR) AS value */'
 
+/** To MariaDB this is a comment. */
+const onMysql = (sql: string): string => `/*!50700 ${sql} */`
+
 /**
  * Series live in the connection's current database. A statement that finds no table leaves the
  * transaction as it was, so there is nothing to look up beforehand or to remember.
@@ -92,5 +95,5 @@ function* upsert(table: string, claim: Claim): Script<bigint> {
 function reporting(value: string, variable: string): string {
   const isFree = `LAST_INSERT_ID() = 0 OR LAST_INSERT_ID() BETWEEN ${MARK} AND ${MARK + LARGEST_REPORTED}`
   const report = `LAST_INSERT_ID(${MARK} + LEAST(${value}, ${LARGEST_REPORTED}))`
-  return `(${variable} := ${value}) + 0 * IF(${isFree}, ${report}, 0)`
+  return `(${variable} := ${value}) ${onMysql(`+ 0 * IF(${isFree}, ${report}, 0)`)}`
 }

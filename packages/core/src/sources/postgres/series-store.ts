@@ -33,7 +33,7 @@ const IS_ROAMING = `$2::text = '' AND (home = current_user AND current_user <> s
  * Tells one transaction from the next. A caller that gives up on a call may queue its ROLLBACK
  * between two of the call's statements, and the second must then take nothing.
  */
-const TRANSACTION_ID = "encode(timestamptz_send(now()), 'hex')"
+const TRANSACTION_ID = "encode(timestamptz_send(CURRENT_TIMESTAMP), 'hex')"
 
 function isInTransactionOf({ transaction: { id } }: Claim): string {
   return id === undefined ? 'true' : `${TRANSACTION_ID} = '${id}'`
@@ -110,7 +110,7 @@ export class PostgresSeriesStore implements SeriesStore {
     const onSearchPath = this.#context.schema === undefined
     const sql =
       `INSERT INTO ${table} AS counter (name, value) SELECT $1, ${claim.initial} ` +
-      `WHERE ${isInTransactionOf(claim)} ${onSearchPath ? 'AND current_schema() = $2 ' : ''}` +
+      `WHERE ${isInTransactionOf(claim)} ${onSearchPath ? 'AND CURRENT_SCHEMA = $2 ' : ''}` +
       `ON CONFLICT (name) DO UPDATE SET value = counter.value + ${claim.count} ` +
       `RETURNING value::text, ${TRANSACTION_ID} AS transaction_id`
     const { rows } = yield { sql, parameters: onSearchPath ? [claim.row, schema] : [claim.row] }
