@@ -72,20 +72,14 @@ class Match {
     return calls
   }
 
-  /** The warm-up takes as long again. */
-  async time(seconds: number): Promise<Timing> {
-    const calls = await this.warmUp(seconds * 1000)
+  /** Each turn's ratio. The warm-up takes twice as long. */
+  async time(seconds: number): Promise<number[]> {
+    const calls = await this.warmUp(2 * seconds * 1000)
     const turns: Both<Reply>[] = []
     const end = performance.now() + seconds * 1000
     while (turns.length < FEWEST_TURNS || performance.now() < end)
       turns.push(await this.turn(calls))
-
-    const ratios = turns.map(([other, own]) => other.ms / own.ms)
-
-    return {
-      ratio: median(ratios),
-      quartiles: [quantile(ratios, 0.25), quantile(ratios, 0.75)],
-    }
+    return turns.map(([other, own]) => other.ms / own.ms)
   }
 
   /** Per call, reservations included. */
@@ -131,4 +125,17 @@ export async function compare<T>(
   }
   await Promise.all(sides.map((side) => side.close()))
   return findings
+}
+
+/**
+ * Joins the same works' ratios from several pairs of processes. Two processes that run the same code
+ * can differ by several percent for as long as they live, which more turns wouldn't even out.
+ */
+export function pool(pairs: readonly (readonly Finding<number[]>[])[]): Comparison[] {
+  return pairs[0]!.map((finding, at) => {
+    const ratios = pairs.flatMap((findings) => findings[at]!.result ?? [])
+    if (ratios.length === 0) return { ...finding, result: undefined }
+    const quartiles = [quantile(ratios, 0.25), quantile(ratios, 0.75)] as const
+    return { ...finding, result: { ratio: median(ratios), quartiles } }
+  })
 }

@@ -1,13 +1,14 @@
 import { parseArgs } from 'node:util'
 import { appNames, runsOn, type AppName } from './app.ts'
 import { generatePrismaClients } from './apps/prisma-schema.ts'
-import { compare, type Finding, type Measure, type Timing } from './compare.ts'
+import { compare, pool, type Comparison, type Finding, type Measure } from './compare.ts'
 import { databases, delayed, startHost } from './places.ts'
 import { publish } from './report/publish.ts'
 import { sections } from './report/sections.ts'
 import { partNames, type Parts, type Results } from './results.ts'
 import type { Place } from './side.ts'
 import { coldStarts } from './studies/cold.ts'
+import { growth } from './studies/growth.ts'
 import { keySizes } from './studies/key-size.ts'
 import { waitsAndWaste } from './studies/waste.ts'
 import { overNetwork, sizes, works, type Work } from './works.ts'
@@ -15,7 +16,8 @@ import { overNetwork, sizes, works, type Work } from './works.ts'
 const USAGE = `./run bench [${partNames.join('] [')}] [options]
 
   --database, --app, --work PATTERN   only those whose names match
-  --seconds N   how long to time each work (1.5); each of the many sizes gets a fifth
+  --seconds N   how long a pair of processes times each work (0.75); each of the many sizes gets half
+  --pairs N     how many pairs time each work on loopback (3)
   --loopback    skip the runs through the proxy
   --no-fsync    servers don't wait for the disk, which leaves less to hide an overhead behind
   --control     stock on both sides, which shows the noise
@@ -27,7 +29,8 @@ const { values: options, positionals } = parseArgs({
     database: { type: 'string', default: '' },
     app: { type: 'string', default: '' },
     work: { type: 'string', default: '' },
-    seconds: { type: 'string', default: '1.5' },
+    seconds: { type: 'string', default: '0.75' },
+    pairs: { type: 'string', default: '3' },
     loopback: { type: 'boolean' },
     'no-fsync': { type: 'boolean' },
     control: { type: 'boolean' },
@@ -36,7 +39,8 @@ const { values: options, positionals } = parseArgs({
   },
 })
 const chosen = partNames.filter((name) => positionals.length === 0 || positionals.includes(name))
-if (options.help || chosen.length < positionals.length || !(Number(options.seconds) > 0)) {
+const amounts = [options.seconds, options.pairs].map(Number)
+if (options.help || chosen.length < positionals.length || !amounts.every((each) => each > 0)) {
   console.log(USAGE)
   process.exit(options.help ? 0 : 2)
 }
@@ -68,27 +72,34 @@ async function measureAll<T>(
   return findings
 }
 
-function timed(share: number): Measure<Timing> {
-  return (match) => match.time(Number(options.seconds) * share)
+async function timeAll(
+  all: readonly Work[],
+  place: Place,
+  { pairs = 1, share = 1 } = {},
+): Promise<Comparison[]> {
+  const found: Finding<number[]>[][] = []
+  while (found.length < pairs)
+    found.push(await measureAll(all, place, (match) => match.time(Number(options.seconds) * share)))
+  return pool(found)
+}
+
+async function withEachOrm<T>(place: Place, study: (app: AppName) => Promise<T>): Promise<T[]> {
+  const results: T[] = []
+  for (const app of appsOn(place)) if (app !== 'No ORM') results.push(await study(app))
+  return results
 }
 
 const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } = {
   async works(place) {
-    const onLoopback = await measureAll(works, place, timed(1))
+    const onLoopback = await timeAll(works, place, { pairs: Number(options.pairs) })
     const remote = options.loopback ? undefined : delayed(place)
-    return remote
-      ? [...onLoopback, ...(await measureAll(overNetwork, remote, timed(1)))]
-      : onLoopback
+    return remote ? [...onLoopback, ...(await timeAll(overNetwork, remote))] : onLoopback
   },
   statements: (place) =>
     measureAll(overNetwork, delayed(place) ?? place, (match) => match.statements()),
-  sizes: (place) => measureAll(sizes, place, timed(1 / 5)),
-  async cold(place) {
-    const results: Parts['cold'] = []
-    for (const app of appsOn(place).filter((name) => name !== 'No ORM'))
-      results.push(await coldStarts(app, delayed(place) ?? place))
-    return results
-  },
+  sizes: (place) => timeAll(sizes, place, { share: 1 / 2 }),
+  growth: async (place) => (await withEachOrm(place, (app) => growth(app, place))).flat(),
+  cold: (place) => withEachOrm(place, (app) => coldStarts(app, delayed(place) ?? place)),
   waste: waitsAndWaste,
   keys: keySizes,
 }

@@ -1,6 +1,7 @@
 import type { Database } from './app.ts'
 import type { Both, Comparison, Finding } from './compare.ts'
 import type { ColdResult } from './studies/cold.ts'
+import type { GrowthResult } from './studies/growth.ts'
 import type { KeySizeResult } from './studies/key-size.ts'
 import type { WasteResult } from './studies/waste.ts'
 
@@ -9,6 +10,7 @@ export interface Parts {
   works: Comparison[]
   statements: Finding<Both>[]
   sizes: Comparison[]
+  growth: GrowthResult[]
   cold: ColdResult[]
   waste: WasteResult[]
   keys: KeySizeResult[]
@@ -16,4 +18,12 @@ export interface Parts {
 
 export type Results = Partial<Parts> & { versions: Partial<Record<Database, string>> }
 
-export const partNames = ['works', 'statements', 'sizes', 'cold', 'waste', 'keys'] as const
+export const partNames = [
+  'works',
+  'statements',
+  'sizes',
+  'growth',
+  'cold',
+  'waste',
+  'keys',
+] as const

@@ -1,6 +1,7 @@
 // One side of a comparison. Each has a process, so neither pays for the other's hooks or garbage.
 
 import Sqlite from 'better-sqlite3'
+import { countAllocation } from './allocation.ts'
 import { openApp, setUp, type AppName, type Target } from './app.ts'
 import { times } from './rows.ts'
 
@@ -9,6 +10,8 @@ export interface Round {
   readonly size: number
   readonly calls: number
   readonly callers: number
+  /** Asks for the reply's `bytes`, which takes a little time. */
+  readonly weigh?: boolean
 }
 
 export type Request = Round | 'count statements' | 'close'
@@ -19,6 +22,8 @@ export interface Reply {
   readonly calls: number
   /** SQLite statements since they were asked to be counted. */
   readonly statements: number
+  /** Allocated on the heap. */
+  readonly bytes?: number | undefined
   readonly error?: string | undefined
 }
 
@@ -27,7 +32,7 @@ const app = await openApp(name, target)
 let statements = 0
 let counting = false
 
-async function play({ operation, size, calls, callers }: Round): Promise<Reply> {
+async function play({ operation, size, calls, callers, weigh }: Round): Promise<Reply> {
   const call = app.operations[operation]!
   let [started, done] = [0, 0]
   let error: string | undefined
@@ -35,12 +40,13 @@ async function play({ operation, size, calls, callers }: Round): Promise<Reply> 
     for (; started++ < calls; done++) await call(size)
   }
   setUp.ms = 0
+  const allocated = weigh ? countAllocation() : undefined
   const startedAt = performance.now()
   await Promise.all(times(callers, caller)).catch((thrown: Error) => {
     error = String(thrown.cause ?? thrown).slice(-200)
   })
   const ms = performance.now() - startedAt - setUp.ms
-  return { ms, calls: done, statements, error }
+  return { ms, calls: done, statements, bytes: allocated?.(), error }
 }
 
 /** No proxy can stand in front of SQLite. Counting slows it, so it is off unless asked for. */

@@ -217,3 +217,13 @@ export const sizes: readonly Work[] = [
   ...atSizes('Tree nodes', 'tree', [7, 300, 3000]),
   ...atSizes('Chain depth', 'chain', [7, 300]),
 ]
+
+/** Usual sizes, to set beside ten times as much. */
+export const growing: readonly Work[] = [
+  ...atSizes('Flat rows', 'bulk', [1000]),
+  ...atSizes('Entities', 'save', [1000]),
+  ...atSizes('Parents of 5', 'nested', [200]),
+  ...atSizes('Parents of 5, as a graph', 'graph', [200]),
+  ...atSizes('Tree nodes', 'tree', [1000]),
+  ...atSizes('Chain depth', 'chain', [100]),
+]

@@ -86,6 +86,14 @@ function sizes(all: Parts['sizes']): string {
   )
 }
 
+function growth(all: Parts['growth']): string {
+  return byWork(all, ({ result }) =>
+    (['time', 'memory'] as const)
+      .map((what) => result!.map((side) => (side ? figure(side[what], 2) : '–')).join(' → '))
+      .join('; '),
+  )
+}
+
 function cold(all: Parts['cold']): string {
   const rows = all.flatMap(({ first, trickle, ...place }) => [
     { ...place, ...first, insert: 'First' },
@@ -137,6 +145,7 @@ export function sections(results: Results): Record<string, string> {
     ...(results.works && comparisons(results.works)),
     ...(results.statements && { statements: statements(results.statements) }),
     ...(results.sizes && { sizes: sizes(results.sizes) }),
+    ...(results.growth && { growth: growth(results.growth) }),
     ...(results.cold && { cold: cold(results.cold) }),
     ...(results.waste && { waste: waste(results.waste) }),
     ...(results.keys && { keys: keys(results.keys) }),
