@@ -1,10 +1,8 @@
 // Generates the Prisma clients, offline.
 
-import { execFile } from 'node:child_process'
 import { mkdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
-import { promisify } from 'node:util'
+import { generatePrismaClient } from '@hilokit/conformance/prisma'
 import { WIDE_COLUMNS } from '../rows.ts'
 
 export const generated = join(import.meta.dirname, '../../generated')
@@ -59,12 +57,7 @@ async function generateClient(dialect: string, provider: string): Promise<void> 
     `datasource db {\n provider = "${provider}"\n}\ngenerator client {\n provider = "prisma-client"
     output = "./${dialect}"\n moduleFormat = "esm"\n importFileExtension = "ts"\n}`,
   )
-  // The CLI would download its migration engine, which `generate` never runs.
-  const offline = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' }
-  const cli = fileURLToPath(import.meta.resolve('prisma/build/index.js'))
-  await promisify(execFile)(process.execPath, [cli, 'generate', '--schema', file], {
-    env: { ...process.env, ...offline },
-  })
+  await generatePrismaClient(file)
 }
 
 async function emitContract(): Promise<void> {

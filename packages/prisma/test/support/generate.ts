@@ -1,10 +1,9 @@
 // Generates the tests' clients, offline. A client whose schema hasn't changed is kept.
 
-import { execFile } from 'node:child_process'
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
-import { promisify } from 'node:util'
+import { generatePrismaClient } from '@hilokit/conformance/prisma'
 import { contract, schemas } from './schemas.ts'
 
 const require = createRequire(import.meta.url)
@@ -30,16 +29,7 @@ function generateClient(name, schema) {
 }\n`
   if (name === 'shop-sqlite')
     text += 'generator js {\n  provider = "prisma-client-js"\n  output = "./js"\n}\n'
-  // The CLI would download its migration engine, which `generate` never runs.
-  const env = {
-    ...process.env,
-    PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-    CHECKPOINT_DISABLE: '1',
-  }
-  const cli = require.resolve('prisma/build/index.js')
-  return unlessCurrent(name, text + schema, 'prisma', (cwd, file) =>
-    promisify(execFile)(process.execPath, [cli, 'generate', '--schema', file], { cwd, env }),
-  )
+  return unlessCurrent(name, text + schema, 'prisma', (_folder, file) => generatePrismaClient(file))
 }
 
 /** What Prisma 8's `contract emit` does. */
