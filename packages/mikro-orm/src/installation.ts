@@ -2,6 +2,7 @@ import { HiLoError } from '@hilokit/core'
 import {
   Allocator,
   andThen,
+  attachment,
   checkNames,
   mayAdopt,
   start,
@@ -14,7 +15,7 @@ import {
 import type { EntityMetadata, MikroORM } from '@mikro-orm/core'
 import { accessTo } from './driver.ts'
 import type { Access } from './drivers/access.ts'
-import { driverOf, wrap, type SqlDriver } from './internals.ts'
+import { driverOf, wrap, type SqlDriver, type WriteResult } from './internals.ts'
 import { Keys, type EntityKey } from './keys.ts'
 import type { MikroOrmHiLoOptions } from './options.ts'
 
@@ -30,6 +31,8 @@ export class Installation {
   readonly driver: SqlDriver
   readonly allocator: Allocator
   readonly keys: Keys
+  /** On a MySQL upsert's result: each row's id. The hook that sets it may be another copy's of hilokit. */
+  readonly filledIds = attachment<WriteResult, readonly (Id | undefined)[]>()
   readonly #orm: MikroORM
   readonly #access: Access
   #connecting = 0

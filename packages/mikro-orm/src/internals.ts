@@ -222,7 +222,6 @@ export function checkDriver(driver: SqlDriver): void {
     'createQueryBuilder',
     'getSchemaName',
     'getTableName',
-
     'convertException',
     'nativeClone',
     'buildCloneFields',

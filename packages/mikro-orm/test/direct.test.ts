@@ -1,6 +1,6 @@
 import { defineEntity, p, raw, Type } from '@mikro-orm/core'
 import * as fc from 'fast-check'
-import { expect, it } from 'vitest'
+import { expect, it, vi } from 'vitest'
 import { getHiLo, HiLoError, hiloKey } from '../src/index.ts'
 import { describeApps, everywhere, idsOf, STRIPE } from './apps.ts'
 
@@ -21,6 +21,18 @@ const Item = defineEntity({
 const entities = [Item, Tag]
 
 describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
+  if (isMysql)
+    it("gives upserted entities their rows' ids beside another copy of the adapter", async () => {
+      await (await open(entities)).em.insert(Tag, {})
+      vi.resetModules()
+      const { hilo } = await import('../src/index.ts')
+      const extensions = [hilo({ adopt: true, ...STRIPE })]
+      const { em, rows } = await open(entities, {}, { extensions })
+      const tags = await em.upsertMany(Tag, [{ text: 'a' }, { text: 'b' }, { text: 'c' }])
+      expect(idsOf(tags)).toEqual([1001, 1011, 1021])
+      expect(idsOf(await rows('tag'))).toEqual([1001, 1011, 1021])
+    })
+
   it('gives the results and sends as many statements as stock for inserts', async () => {
     await sameAsStock(entities, async ({ em, rows, count }) => {
       const insert = (data) => em.qb(Item).insert(data)

@@ -13,13 +13,13 @@ import { connectionOf } from '../transactions.ts'
 import { inBatches, withValue } from './batches.ts'
 import { insertPlainRows } from './plain-rows.ts'
 
-/** Among a call's options: a flush has asked for every row's id, and none is the application's own. */
 export interface FlushOptions extends WriteOptions {
+  /** A flush has asked for every row's id, and none is the application's own. */
   readonly hilokitSettled?: true
 }
 
-/** `filled` says that hilokit has put ids in the rows, and will report them. */
-type Run = (rows: Data[], filled: boolean) => Promise<WriteResult>
+/** `ours` says that hilokit has put ids in the rows, and will report them. */
+type Run = (rows: Data[], ours: boolean) => Promise<WriteResult>
 
 /** The driver call behind a flush, `insertMany`, `insert` of an entity, and pivot tables. */
 export function hookInsertMany(installation: Installation): void {
@@ -33,10 +33,10 @@ export function hookInsertMany(installation: Installation): void {
         const key = installation.keyOfTable(driver.metadata.find(entity))
         if (!key) return insertMany.call(driver, entity, rows, options, ...rest)
         const source = key.in(key.schemaFor(options.schema))
-        const run: Run = (all, filled) =>
+        const run: Run = (all, ours) =>
           inBatches(installation, all, options.ctx, (batch, ctx) => {
             const own = ctx === options.ctx ? options : { ...options, ctx }
-            const quick = filled && familiar && rest.length === 0
+            const quick = ours && familiar && rest.length === 0
             return (
               (quick && insertPlainRows(driver, key, batch, own)) ||
               insertMany.call(driver, entity, batch, own, ...rest)

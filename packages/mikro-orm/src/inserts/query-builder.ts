@@ -1,4 +1,4 @@
-import { attachment, isPromise, restart, type Id } from '@hilokit/core/adapter'
+import { isPromise, restart, type Id } from '@hilokit/core/adapter'
 import { isRaw, Utils } from '@mikro-orm/core'
 import { findInstallation, type Installation } from '../installation.ts'
 import {
@@ -16,8 +16,6 @@ import { inBatches, withValue, type RunBatch } from './batches.ts'
 import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge, targetsKey } from './conflicts.ts'
 
 const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
-/** On a MySQL result: the id that each row was given. */
-const filledIds = attachment<WriteResult, readonly (Id | undefined)[]>()
 
 type Execute = (builder: Builder) => Promise<unknown>
 
@@ -170,7 +168,7 @@ function setRows(builder: Builder, key: EntityKey, rows: Data | Data[]): void {
 
 /** PostgreSQL returns the stored ids. SQLite's driver rounds large ones, and MySQL gives the last. */
 function report(
-  { allocator }: Installation,
+  { allocator, filledIds }: Installation,
   clause: ConflictClause | undefined,
   key: EntityKey,
   given: readonly (Id | undefined)[],
@@ -195,7 +193,7 @@ function hookUpsertMany(installation: Installation): void {
   const { driver } = installation
   wrap(driver, 'nativeUpdateMany', (updateMany) => async (entity, where, ...rest) => {
     const result = await updateMany.call(driver, entity, where, ...rest)
-    const given = filledIds.get(result)
+    const given = installation.filledIds.get(result)
     const key = given && installation.keyOfTable(driver.metadata.find(entity))
     if (!key || result.rows.length !== given.length) return result
     given.forEach((id, index) => {
