@@ -127,12 +127,16 @@ const COLUMNS = Symbol.for('drizzle:Columns')
 const SCHEMA = Symbol.for('drizzle:Schema')
 const ORIGINAL_NAME = Symbol.for('drizzle:OriginalName')
 const BASE_NAME = Symbol.for('drizzle:BaseName')
+const NAME = Symbol.for('drizzle:Name')
+const IS_ALIAS = Symbol.for('drizzle:IsAlias')
 
 interface TableInternals extends Table {
   readonly [COLUMNS]: Readonly<Record<string, ColumnInternals>>
   readonly [SCHEMA]: string | undefined
   readonly [ORIGINAL_NAME]: string
   readonly [BASE_NAME]: string
+  readonly [NAME]: string
+  readonly [IS_ALIAS]: boolean
 }
 
 export function columnsOf(table: Table): Readonly<Record<string, ColumnInternals>> {
@@ -143,6 +147,12 @@ export function columnsOf(table: Table): Readonly<Record<string, ColumnInternals
 export function namesOf(table: Table): { schema?: string; table: string; alias: string } {
   const internals = table as TableInternals
   return { schema: internals[SCHEMA], table: internals[ORIGINAL_NAME], alias: internals[BASE_NAME] }
+}
+
+/** As a statement has it, which for an alias is the alias alone. */
+export function writtenNameOf(table: Table): { schema: string | undefined; name: string } {
+  const internals = table as TableInternals
+  return { schema: internals[IS_ALIAS] ? undefined : internals[SCHEMA], name: internals[NAME] }
 }
 
 export function columnName(dialect: Dialect, column: Column): string {

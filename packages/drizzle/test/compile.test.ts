@@ -1,6 +1,6 @@
 // On Drizzle 0.45 the adapter turns an insert into text by itself.
 
-import { eq, sql } from 'drizzle-orm'
+import { aliasedTable, eq, sql } from 'drizzle-orm'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { hiloId } from '../src/index.ts'
@@ -33,6 +33,7 @@ onEach(cells, (bench) => {
     const [db, stock] = [await bench.open(), await bench.stock()]
     const [marked, unmarked] = [define(kind.key().$defaultFn(hiloId)), define(kind.key())]
 
+    const tenants = kind.table('tenants', { id: kind.key() })
     const cell = fc.constantFrom(
       undefined,
       null,
@@ -48,6 +49,8 @@ onEach(cells, (bench) => {
       sql.placeholder('later'),
       sql`concat(${'a'}, ${[1, 2]}, ${sql.identifier('odd"name')}, ${undefined})`,
       sql`upper(${'inlined'})`.inlineParams(),
+      sql`'a${sql.raw(undefined)}b' ${sql.raw(null)}`,
+      sql`(select 1 from ${tenants}, ${aliasedTable(tenants, 'other')})`,
       sql`(${stock.select({ name: stockItems.name }).from(stockItems).where(eq(stockItems.id, 3))})`,
     )
     const fields = Object.keys(unmarked).filter((field) => unmarked[field]?.table && field !== 'id')
@@ -71,6 +74,8 @@ onEach(cells, (bench) => {
 
     let compilable = 0
     const property = fc.property(fc.array(row, { minLength: 1 }), cell, (rows, update) => {
+      // Some applications switch tenants this way.
+      tenants[Symbol.for('drizzle:Schema')] = `tenant ${compilable}`
       const expected = compiled(stock, unmarked, rows, update)
       if (Array.isArray(expected)) compilable++
       expect(compiled(db, marked, rows, update)).toEqual(expected)

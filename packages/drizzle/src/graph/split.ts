@@ -34,7 +34,7 @@ const BYTES_PER_COLUMN_NAME = 300
 /** Enough for a number, a date or `default`, with quotes and a comma. */
 const BYTES_PER_CELL = 32
 
-/** Cuts a step into the fewest parts that `db.insert` can send. */
+/** Cuts a step into the fewest parts that fit a statement each. */
 export function splitStep({ table, rows }: Step, scope: Scope): Part[] {
   const fields = Object.entries(columnsOf(table))
     .filter(([, column]) => !column.shouldDisableInsert())

@@ -168,7 +168,8 @@ export class MysqlInsert {
       if (hasClause && reported !== 0) return [reported]
       if (header.affectedRows === 0) return []
       // AUTO_INCREMENT reports every new row, so there a 0 is the key of the row that was hit.
-      return [isKnown(own) && !(hasClause && mark.column.autoIncrement) ? own : reported]
+      if (hasClause && mark.column.autoIncrement) return [0]
+      return [isKnown(own) ? own : reported]
     }
     if (rowIds.every(isKnown)) return this.#storedAmong(rowIds, header)
     return withGenerated(conflict ? rowIds.slice(0, header.affectedRows) : rowIds, reported)

@@ -14,7 +14,7 @@ import {
   type SQLChunk,
   type SQLWrapper,
 } from 'drizzle-orm'
-import { inlinesParams, isClassic, type Dialect } from '../internals.ts'
+import { inlinesParams, isClassic, writtenNameOf, type Dialect } from '../internals.ts'
 
 /** A chunk that is asked for its text each time a statement with it in is compiled. */
 export abstract class Observer implements SQLWrapper {
@@ -24,8 +24,6 @@ export abstract class Observer implements SQLWrapper {
     return true
   }
 }
-
-const tableNames = new WeakMap<Table, string>()
 
 /**
  * Has the statement compile itself, to the text and parameters that Drizzle gives it, unless it
@@ -57,7 +55,7 @@ class Pass {
   }
 
   #add(chunk: SQLChunk): void {
-    if (chunk instanceof StringChunk) for (const text of chunk.value) this.#text += text
+    if (chunk instanceof StringChunk) for (const text of chunk.value) this.#text += text ?? ''
     else if (chunk instanceof Param && !isPlaceholder(chunk.value)) this.#addValue(chunk)
     else if (chunk instanceof SQL && !inlinesParams(chunk))
       for (const each of chunk.queryChunks) this.#add(each)
@@ -84,9 +82,10 @@ class Pass {
   }
 
   #addTable(table: Table): void {
-    let name = tableNames.get(table)
-    if (!name) tableNames.set(table, (name = new SQL([table]).toQuery(this.#config).sql))
-    this.#text += name
+    const { escapeName } = this.#config
+    const { schema, name } = writtenNameOf(table)
+    this.#text +=
+      schema === undefined ? escapeName(name) : `${escapeName(schema)}.${escapeName(name)}`
   }
 
   #addByDrizzle(chunk: SQLChunk): void {
