@@ -50,7 +50,7 @@ export class Lifecycle implements LinkSource {
     // An engine that is still connecting calls its own `stop` again.
     if (this.#stopping) return this.#engine.stop()
     const preparing = this.#preparing
-    // A request that follows must wait for the next connection, however soon it comes.
+    // A request that follows in the same tick must not reach the engine that is about to close.
     this.#ready = false
     return this.#inTurn(async () => {
       await preparing?.catch(ignore)

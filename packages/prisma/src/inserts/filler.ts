@@ -62,7 +62,6 @@ export class Filler {
   #fill(query: Query, reading: Reading, connection: Connection | undefined): Eventually<Filled> {
     const { statement, modelKey, index, withIds, count, conflict } = reading
     const key = this.keyOf(modelKey)
-
     const explicit = index < 0 ? undefined : boundValues(statement, index, query.args)
     const insert = { count, connection, explicit, conflict, wanted: false }
     return andThen(this.draw(modelKey, insert), (ids): Filled => {

@@ -9,20 +9,24 @@ const LARGEST = '9223372036854775807'
  * that was hit has the filled id, somebody took it by hand; an overflow then fails the
  * statement before that row is overwritten. A hit on any other unique key passes.
  *
- * `column` is quoted. `filled` is needed when the statement has explicit ids too, and with the
- * number of its `rows` the test can be shorter. Never use this with IGNORE, which turns the error
+ * `column` is quoted. `filled` is needed when the statement has explicit ids too, and with its
+ * `rowCount` the test can be shorter. Never use this with IGNORE, which turns the error
  * into a warning and goes on to overwrite the row.
  */
-export function guardDuplicateKey(column: string, filled?: readonly Id[], rows?: number): string {
+export function guardDuplicateKey(
+  column: string,
+  filled?: readonly Id[],
+  rowCount?: number,
+): string {
   // This adds 0, unless it overflows. An IF would mix types, and be worked out in decimals.
-  return `${column} = ${column} + (${LARGEST} + (${hasFilledId(column, filled, rows)}) = 0)`
+  return `${column} = ${column} + (${LARGEST} + (${hasFilledId(column, filled, rowCount)}) = 0)`
 }
 
-function hasFilledId(column: string, filled?: readonly Id[], rows?: number): string {
+function hasFilledId(column: string, filled?: readonly Id[], rowCount?: number): string {
   // MySQL takes time to warn that VALUES() is deprecated.
-  if (filled && rows === 1) return `${column} = ${filled[0]}`
+  if (filled && rowCount === 1) return `${column} = ${filled[0]}`
   const same = `${column} = VALUES(${column})`
-  return !filled || filled.length === rows
+  return !filled || filled.length === rowCount
     ? same
     : `${same} AND ${column} IN (${filled.join(', ')})`
 }

@@ -87,7 +87,7 @@ function* upsert(table: string, claim: Claim): Script<bigint> {
 }
 
 /**
- * The value, and a report of it. Only `LAST_INSERT_ID(…)` gets it into the statement's own reply,
+ * The value and, on MySQL, a report of it. Only `LAST_INSERT_ID(…)` gets it into the statement's own reply,
  * but the caller's next statement may need the id that is there, as in `INSERT INTO invoices …`,
  * a number, `INSERT INTO lines VALUES (LAST_INSERT_ID(), …)`. So where the session has such an id,
  * only the variable is set, and reading it takes a second statement.
