@@ -23,11 +23,15 @@ export class Link implements DriverAdapter {
   readonly provider: string
   readonly adapterName: string
   readonly access: Access
-  /** The open transactions, by their serial numbers. */
+  /**
+   * The open transactions that have told their serial numbers. A map that every transaction passed
+   * through would carry them all into the old generation.
+   */
   readonly transactions = new Map<number, Transaction>()
   readonly #adapter: DriverAdapter
   readonly #owner: LinkOwner
   #begun = 0
+  #latest: Transaction | undefined
 
   constructor(adapter: DriverAdapter, access: Access, owner: LinkOwner) {
     this.provider = adapter.provider
@@ -39,10 +43,9 @@ export class Link implements DriverAdapter {
 
   /** On SQLite: the connection that can take a statement now, without waiting for a transaction. */
   get activeConnection(): Connection {
-    for (const { connection } of this.transactions.values()) {
-      if (connection.inTransaction()) return connection
-    }
-    return this.access.root!
+    // Its adapters begin a transaction only when the one before has ended.
+    const connection = this.#latest?.connection
+    return connection?.inTransaction() ? connection : this.access.root!
   }
 
   queryRaw(query: Query): Promise<ResultSet> {
@@ -58,13 +61,13 @@ export class Link implements DriverAdapter {
     if (refill) await refill
     const inner = await this.#adapter.startTransaction(isolationLevel)
     const serial = ++this.#begun
-    const transaction = new Transaction(inner, this.access.connectionOf(inner), {
+    const transaction: Transaction = new Transaction(inner, this.access.connectionOf(inner), {
       serial,
       filler: this.#owner.filler,
+      asked: () => this.transactions.set(serial, transaction),
       ended: () => this.transactions.delete(serial),
     })
-    this.transactions.set(serial, transaction)
-    return transaction
+    return (this.#latest = transaction)
   }
 
   getConnectionInfo(): ReturnType<Required<DriverAdapter>['getConnectionInfo']> {

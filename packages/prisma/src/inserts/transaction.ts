@@ -22,6 +22,8 @@ export type Executor = Pick<DriverTransaction, 'executeRaw'>
 interface TransactionOwner {
   readonly serial: number
   readonly filler: Filler
+  /** Called when it tells its serial number, while it is open. */
+  asked(): void
   ended(): void
 }
 
@@ -55,12 +57,14 @@ export class Transaction implements DriverTransaction {
   }
 
   queryRaw(query: Query): Promise<ResultSet> {
-    if (query.sql.startsWith(WHICH_TRANSACTION))
+    if (query.sql.startsWith(WHICH_TRANSACTION)) {
+      if (!this.#ended) this.#owner.asked()
       return Promise.resolve({
         columnNames: ['serial'],
         columnTypes: [INT32],
         rows: [[this.#owner.serial]],
       })
+    }
     return this.#inOrder(query, (filled) => sendQuery(this.#inner, filled))
   }
 
