@@ -25,7 +25,14 @@ export interface Finding<T> {
 
 export type Comparison = Finding<Timing>
 
-export type Measure<T> = (match: Match) => Promise<T>
+export interface Measure<T> {
+  /**
+   * Each work runs this long before any is measured. V8 goes on compiling an ORM for many seconds,
+   * and starts over on what a new kind of call upsets.
+   */
+  readonly warmUpMs: number
+  take(match: Match): Promise<T>
+}
 
 /** Short turns keep the sides close in time, so that both meet the same machine. */
 const TURN_MS = 10
@@ -33,6 +40,13 @@ const FEWEST_TURNS = 5
 const COUNTING_MS = 200
 
 class BaselineFails extends Error {}
+
+function unlessBaselineFails<T>(result: Promise<T>): Promise<T | undefined> {
+  return result.catch((error: unknown) => {
+    if (error instanceof BaselineFails) return undefined
+    throw error
+  })
+}
 
 /** Lets both sides play the same number of calls, and takes turns in who goes first. */
 class Match {
@@ -72,9 +86,9 @@ class Match {
     return calls
   }
 
-  /** Each turn's ratio. The warm-up takes twice as long. */
+  /** Each turn's ratio. */
   async time(seconds: number): Promise<number[]> {
-    const calls = await this.warmUp(2 * seconds * 1000)
+    const calls = await this.warmUp(seconds * 500)
     const turns: Both<Reply>[] = []
     const end = performance.now() + seconds * 1000
     while (turns.length < FEWEST_TURNS || performance.now() < end)
@@ -114,13 +128,14 @@ export async function compare<T>(
   ])
   const [baseline, hilokit] = sides
   const { database, delayed } = place
+  const possible = works.filter(
+    ({ operation, against = operation }) => hilokit.has(operation) && baseline.has(against),
+  )
+  for (const work of possible)
+    await unlessBaselineFails(new Match(sides, work).warmUp(measure.warmUpMs))
   const findings: Finding<T>[] = []
-  for (const work of works) {
-    if (!hilokit.has(work.operation) || !baseline.has(work.against ?? work.operation)) continue
-    const result = await measure(new Match(sides, work)).catch((error: unknown) => {
-      if (error instanceof BaselineFails) return undefined
-      throw error
-    })
+  for (const work of possible) {
+    const result = await unlessBaselineFails(measure.take(new Match(sides, work)))
     findings.push({ app, database, delayed, work: work.name, result })
   }
   await Promise.all(sides.map((side) => side.close()))

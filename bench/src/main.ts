@@ -78,8 +78,12 @@ async function timeAll(
   { pairs = 1, share = 1 } = {},
 ): Promise<Comparison[]> {
   const found: Finding<number[]>[][] = []
-  while (found.length < pairs)
-    found.push(await measureAll(all, place, (match) => match.time(Number(options.seconds) * share)))
+  const seconds = Number(options.seconds) * share
+  const measure: Measure<number[]> = {
+    warmUpMs: 2000 * seconds,
+    take: (match) => match.time(seconds),
+  }
+  while (found.length < pairs) found.push(await measureAll(all, place, measure))
   return pool(found)
 }
 
@@ -96,7 +100,10 @@ const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } =
     return remote ? [...onLoopback, ...(await timeAll(overNetwork, remote))] : onLoopback
   },
   statements: (place) =>
-    measureAll(overNetwork, delayed(place) ?? place, (match) => match.statements()),
+    measureAll(overNetwork, delayed(place) ?? place, {
+      warmUpMs: 0,
+      take: (match) => match.statements(),
+    }),
   sizes: (place) => timeAll(sizes, place, { share: 1 / 2 }),
   growth: async (place) => (await withEachOrm(place, (app) => growth(app, place))).flat(),
   cold: (place) => withEachOrm(place, (app) => coldStarts(app, delayed(place) ?? place)),
