@@ -41,7 +41,4 @@ const subscriber: EventSubscriber = {
     return transaction ? undefined : findInstallation(driverOf(em))?.beforeTransaction()
   },
   beforeTransactionCommit: ({ transaction }) => beforeCommit(transaction),
-  afterTransactionStart({ em }) {
-    findInstallation(driverOf(em))?.afterBegin()
-  },
 }

@@ -96,11 +96,6 @@ export class Installation {
     return this.#adoption.then(() => void (this.#adopted = this.#adoption !== undefined))
   }
 
-  /** BEGIN has worked, so none was open. */
-  afterBegin(): void {
-    if (this.allocator.runner.only) this.#access.forget()
-  }
-
   /** Tables may have been made, rebuilt or dropped. */
   schemaChanged(): void {
     this.allocator.reset()
@@ -158,6 +153,15 @@ export class Installation {
         this.#connecting--
       }
     })
+
+    if (allocator.runner.only) {
+      wrap(driver.connection, 'begin', (begin) => async (options) => {
+        const begun = await begin.call(driver.connection, options)
+        // BEGIN has worked, so none was open.
+        if (!options?.ctx) this.#access.forget()
+        return begun
+      })
+    }
 
     wrap(driver, 'close', (close) => async (force) => {
       // Creating a missing database reconnects, perhaps under a reservation that `stop` would await.

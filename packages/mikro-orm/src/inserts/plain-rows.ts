@@ -11,6 +11,15 @@ import {
 import type { Data, SqlDriver, WriteOptions, WriteResult } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 
+interface Layout {
+  readonly properties: readonly EntityProperty[]
+  readonly columns: string
+  readonly tuple: string
+}
+
+/** An entity's rows mostly have the properties that they had the time before. */
+const lastLayouts = new WeakMap<EntityKey, Layout>()
+
 /**
  * Sends the statement that the driver's `nativeInsertMany` would, if the rows all have an id, all
  * have the same properties, and leave nothing to be read back. Otherwise it gives undefined.
@@ -25,25 +34,28 @@ export function insertPlainRows(
   const first = rows[0]
   if (first?.[key.property] == null || options.signal || options.inflightQueryAbortStrategy)
     return undefined
-  const properties = plainPropertiesOf(meta, first)
+  let layout = lastLayouts.get(key)
+  let values = layout && valuesOf(rows, layout.properties)
+  if (!values) {
+    layout = layoutOf(driver, meta, first)
+    values = layout && valuesOf(rows, layout.properties)
+    if (!values) return undefined
+    lastLayouts.set(key, layout!)
+  }
+  const { properties, columns, tuple } = layout!
   const platform = driver.getPlatform()
-  if (!properties) return undefined
-  if (platform.usesReturningStatement() && driver.getInsertReturningProperties(meta, [first])[0])
-    return undefined
-  const values = valuesOf(rows, properties)
-  if (!values) return undefined
 
   if (options.convertCustomTypes ?? true) {
     properties.forEach(({ customType, name }, column) => {
+      if (!customType) return
       const context = { key: name, mode: 'query-data' } as const
-      for (let at = column; customType && at < values.length; at += properties.length)
+      for (let at = column; at < values.length; at += properties.length)
         if (values[at] !== null)
           values[at] = customType.convertToDatabaseValue(values[at], platform, context)
     })
   }
-  const columns = properties.map(({ fieldNames }) => platform.quoteIdentifier(fieldNames[0]!))
-  const tuple = `(${'?, '.repeat(columns.length - 1)}?)`
-  const head = `insert into ${driver.getTableName(meta, options)} (${columns.join(', ')})`
+
+  const head = `insert into ${driver.getTableName(meta, options)} (${columns})`
   const statement = raw(`${head} values ${tuple}${`, ${tuple}`.repeat(rows.length - 1)}`, values)
   return driver.execute(statement, [], 'run', options.ctx, options.loggerContext).then((result) => {
     driver.resolveInsertedPrimaryKeys(meta, rows, result)
@@ -51,13 +63,21 @@ export function insertPlainRows(
   })
 }
 
-/** The row's properties, if each is one column of its own that takes a bound value. */
-function plainPropertiesOf(meta: EntityMetadata, row: Data): EntityProperty[] | undefined {
+/** Undefined unless each of the row's properties is one column of its own that takes a bound value. */
+function layoutOf(driver: SqlDriver, meta: EntityMetadata, row: Data): Layout | undefined {
   if (meta.inheritanceType) return undefined
   const properties = Object.keys(row).map((name) => meta.properties[name])
   if (!properties.every(isPlain)) return undefined
-  const columns = new Set(properties.map(({ fieldNames }) => fieldNames[0]))
-  return columns.size === properties.length ? properties : undefined
+  const platform = driver.getPlatform()
+  if (platform.usesReturningStatement() && driver.getInsertReturningProperties(meta, [row])[0])
+    return undefined
+  const columns = properties.map(({ fieldNames }) => platform.quoteIdentifier(fieldNames[0]!))
+  if (new Set(columns).size < columns.length) return undefined
+  return {
+    properties,
+    columns: columns.join(', '),
+    tuple: `(${columns.map(() => '?').join(', ')})`,
+  }
 }
 
 const PLAIN_KINDS = [ReferenceKind.SCALAR, ReferenceKind.MANY_TO_ONE, ReferenceKind.ONE_TO_ONE]

@@ -158,9 +158,10 @@ function copyOf(builder: Builder, ctx: Executor | undefined): Builder {
 function setRows(builder: Builder, key: EntityKey, rows: Data | Data[]): void {
   const { data } = builder.state
   builder.state.data = rows
+  if (!builder.driver.getPlatform().usesReturningStatement()) return
   wrap(builder, 'processReturningStatement', (process) => (query, meta, _rows, fields) => {
     process.call(builder, query, meta, data, fields)
-    if (key.autoincrement || !builder.driver.getPlatform().usesReturningStatement()) return
+    if (key.autoincrement) return
     // Without it SQLite would report the rowid, and PostgreSQL nothing.
     query.options.returning = [...new Set([...(query.options.returning ?? []), key.column])]
   })
