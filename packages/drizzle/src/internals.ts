@@ -155,6 +155,15 @@ export function writtenNameOf(table: Table): { schema: string | undefined; name:
   return { schema: internals[IS_ALIAS] ? undefined : internals[SCHEMA], name: internals[NAME] }
 }
 
+export function qualified(
+  schema: string | undefined,
+  name: string,
+  quoting: Pick<Dialect, 'escapeName'>,
+): string {
+  const quoted = quoting.escapeName(name)
+  return schema === undefined ? quoted : `${quoting.escapeName(schema)}.${quoted}`
+}
+
 export function columnName(dialect: Dialect, column: Column): string {
   return dialect.casing?.getColumnCasing(column) ?? column.name
 }

@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { hiloId, insertGraph, newRow } from '../src/index.ts'
-import { onEach, range } from './fixture.ts'
+import { dialectCells, onEach, range } from './fixture.ts'
 
 const PIECES = [
   ...'?\'"`[](){}\\,; \n\r\u2028字',
@@ -12,13 +12,7 @@ const PIECES = [
 ]
 const awkward = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 5 })
 
-const cells = [
-  ['pg', 'postgres'],
-  ['mysql2', 'mysql'],
-  ['better-sqlite3', 'sqlite'],
-] as const
-
-onEach(cells, (bench) => {
+onEach(dialectCells, (bench) => {
   const { items, kind, dialect } = bench
 
   /** SQL whose value is `text`, beside comments that hold `remark`. */

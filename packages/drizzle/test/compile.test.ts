@@ -4,15 +4,9 @@ import { aliasedTable, eq, sql } from 'drizzle-orm'
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { hiloId } from '../src/index.ts'
-import { onEach } from './fixture.ts'
+import { dialectCells, onEach } from './fixture.ts'
 
-const cells = [
-  ['pg', 'postgres'],
-  ['mysql2', 'mysql'],
-  ['better-sqlite3', 'sqlite'],
-] as const
-
-onEach(cells, (bench) => {
+onEach(dialectCells, (bench) => {
   const { kind, dialect, stockItems } = bench
 
   it('compiles an insert to the text and parameters that Drizzle does', async () => {

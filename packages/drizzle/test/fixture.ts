@@ -71,6 +71,12 @@ export const sqliteCells: Cell[] = [
   ['libsql', 'sqlite'],
   ...only1(['node:sqlite', 'sqlite']),
 ]
+/** One driver for each dialect. */
+export const dialectCells: Cell[] = [
+  ['pg', 'postgres'],
+  ['mysql2', 'mysql'],
+  ['better-sqlite3', 'sqlite'],
+]
 export const everyCell = [...postgresCells, ...mysqlCells, ...sqliteCells]
 
 function benchFor(driver: DriverName, name: DatabaseName) {

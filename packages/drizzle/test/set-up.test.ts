@@ -6,7 +6,7 @@ import * as mysql from '../src/mysql.ts'
 import * as postgres from '../src/pg.ts'
 import * as sqlite from '../src/sqlite.ts'
 import { anotherDb, load } from './clients.ts'
-import { failureOf, line, onEach } from './fixture.ts'
+import { dialectCells, failureOf, line, onEach } from './fixture.ts'
 import { migrationStatements, pushStatements } from './kit.ts'
 
 const withCode = (code) => expect.objectContaining({ code })
@@ -17,13 +17,7 @@ it('refuses what is no db, and a driver that it has no way through', () => {
   expect(() => hiloId()).toThrow('Write $defaultFn(hiloId)')
 })
 
-const cells = [
-  ['pg', 'postgres'],
-  ['mysql2', 'mysql'],
-  ['better-sqlite3', 'sqlite'],
-] as const
-
-onEach(cells, (bench) => {
+onEach(dialectCells, (bench) => {
   const { items, kind, dialect } = bench
   const { counterTable, hilokitCounters } = { postgres, mysql, sqlite }[dialect]
 

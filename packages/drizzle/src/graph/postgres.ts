@@ -7,6 +7,7 @@ import {
   columnName,
   columnsOf,
   namesOf,
+  qualified,
   type ColumnInternals,
   type Dialect,
   type Row,
@@ -73,7 +74,7 @@ export function unnestStep({ table, rows }: Step, dialect: Dialect): Piece[] | u
     if (group) group.push(row)
     else if (groups.set(shape, [row]).size > MOST_GROUPS) return undefined
   }
-  const target = targetOf(table, dialect)
+  const target = quotedNameOf(table, dialect)
   const pieces: Piece[] = []
   for (const group of groups.values()) {
     const given = fields.filter(({ field }) => group[0]![field] !== undefined)
@@ -89,7 +90,7 @@ export function listStep({ table, rows }: Step, dialect: Dialect): SQL {
   const fields = fieldsOf(table, dialect)
   const names = fields.map(({ name }) => name).join(', ')
   const chunks: SQLChunk[] = [
-    new StringChunk(`insert into ${targetOf(table, dialect)} (${names}) values `),
+    new StringChunk(`insert into ${quotedNameOf(table, dialect)} (${names}) values `),
   ]
   for (const row of rows) {
     if (chunks.length > 1) chunks.push(COMMA)
@@ -174,13 +175,7 @@ function arrayTypeOf(column: ColumnInternals, dialect: Dialect): string | undefi
   return castParam || (normalizeParam && type !== 'json' && type !== 'jsonb') ? undefined : type
 }
 
-function targetOf(table: Table, dialect: Dialect): string {
+function quotedNameOf(table: Table, dialect: Dialect): string {
   const { schema, table: name } = namesOf(table)
   return qualified(schema, name, dialect)
-}
-
-function qualified(schema: string | undefined, name: string, dialect: Dialect): string {
-  return schema === undefined
-    ? dialect.escapeName(name)
-    : `${dialect.escapeName(schema)}.${dialect.escapeName(name)}`
 }

@@ -10,7 +10,7 @@ import {
   type Id,
 } from '@hilokit/core/adapter'
 import { idsUnknowable } from '../errors.ts'
-import type { PlaceholderValues } from '../internals.ts'
+import { qualified, type PlaceholderValues } from '../internals.ts'
 import { toColumnType } from '../keys.ts'
 import type { Scope } from '../scope.ts'
 import {
@@ -191,10 +191,7 @@ export class MysqlInsert {
   async #lookUp(ids: readonly Id[]): Promise<Set<Id>> {
     const { dialect, session } = this.#scope
     const { schema, table, column } = this.#draw.mark.name
-    const from = [schema ?? [], table]
-      .flat()
-      .map((name) => dialect.escapeName(name))
-      .join('.')
+    const from = qualified(schema, table, dialect)
     const key = dialect.escapeName(column)
     const sql = `SELECT CAST(${key} AS CHAR) FROM ${from} WHERE ${key} IN (${ids.join(', ')})`
     const [rows] = await (session.client as Client).query({

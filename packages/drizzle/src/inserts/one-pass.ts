@@ -14,7 +14,7 @@ import {
   type SQLChunk,
   type SQLWrapper,
 } from 'drizzle-orm'
-import { inlinesParams, isClassic, writtenNameOf, type Dialect } from '../internals.ts'
+import { inlinesParams, isClassic, qualified, writtenNameOf, type Dialect } from '../internals.ts'
 
 /** A chunk that is asked for its text each time a statement with it in is compiled. */
 export abstract class Observer implements SQLWrapper {
@@ -82,10 +82,8 @@ class Pass {
   }
 
   #addTable(table: Table): void {
-    const { escapeName } = this.#config
     const { schema, name } = writtenNameOf(table)
-    this.#text +=
-      schema === undefined ? escapeName(name) : `${escapeName(schema)}.${escapeName(name)}`
+    this.#text += qualified(schema, name, this.#config)
   }
 
   #addByDrizzle(chunk: SQLChunk): void {

@@ -42,7 +42,7 @@ export type Drawn = readonly (readonly Id[] | undefined)[]
 export const GUARD_SLOT = '/*hilo:guard*/'
 const ID_SLOT = /(default|null)\/\*hilo:(\d+)\*\//
 
-export function idSlot(keyword: 'default' | 'null', draw: number): string {
+export function idSlot(keyword: string, draw: number | string): string {
   return `${keyword}/*hilo:${draw}*/`
 }
 
@@ -103,7 +103,7 @@ export function withIds(
   for (let at = 1; at < pieces.length; at += 3) {
     const keyword = pieces[at]!
     const draw = Number(pieces[at + 1])
-    if (draw >= draws.length) text += `${keyword}/*hilo:${pieces[at + 1]}*/`
+    if (draw >= draws.length) text += idSlot(keyword, pieces[at + 1]!)
     else {
       const position = used[draw]!++
       const id = drawn[draw]?.[position]

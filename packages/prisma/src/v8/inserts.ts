@@ -43,7 +43,7 @@ function withoutIdleClause(insert: InsertAst, column: string): InsertAst {
 }
 
 function bindSitesIn(insert: InsertAst): number {
-  return new Set(insert.collectParamRefs().filter(({ kind }) => kind === 'prepared-param-ref')).size
+  return new Set(insert.collectParamRefs().filter(isBoundLater)).size
 }
 
 export function withIds(
