@@ -206,6 +206,43 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
     }
   })
 
+  it.runIf(isMysql).for([
+    ['integer', () => p.integer()],
+    ['bigint', () => p.bigint()],
+    ['bigint as text', () => p.bigint('string')],
+  ])('selects no %s key after an upsert that inserted its row', async ([, type]) => {
+    const Slot = defineEntity({
+      name: 'Slot',
+      properties: { id: type().primary(), name: p.string().unique(), code: p.string().unique() },
+    })
+    const onName = { onConflictFields: ['name'] }
+    const selects = []
+    await sameAsStock([Slot], async ({ orm, count }) => {
+      const em = orm.em.fork()
+      const plain = await em.upsert(Slot, { name: 'a', code: 'x' }, onName)
+      const entity = em.create(Slot, { name: 'b', code: 'y' }, { persist: false })
+      await em.upsert(Slot, entity, onName)
+      selects.push(count('select'))
+      await em.flush()
+      const upsert = (data) => orm.em.fork().upsert(Slot, data, onName)
+      return [
+        { ...plain },
+        { ...entity },
+        em.getReference(Slot, plain.id) === plain,
+        count('update'),
+        { ...(await upsert({ name: 'a', code: 'x' })) },
+        { ...(await upsert({ name: 'b', code: 'z' })) },
+        await upsert({ name: 'c', code: 'x' }).catch((error) => error.name),
+      ]
+    })
+    expect(selects).toEqual([2, 0])
+  })
+
+  it("reads a new row's defaults back after an upsert", async () => {
+    const { em } = await open(entities)
+    expect(await em.upsert(Item, { name: 'a' })).toMatchObject({ id: 1, size: 7 })
+  })
+
   it.runIf(isMysql)('guards an upsert whatever its comments and values say', async () => {
     const { em, database, rows } = await open(entities, { blockSize: 1000 })
     const id = await em.insert(Item, { name: 'a' })

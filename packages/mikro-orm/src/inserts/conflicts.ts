@@ -76,3 +76,12 @@ export function insertIdOf(
   const ours = insertId === undefined || given.some((id) => Number(id) === insertId)
   return ours && affectedRows <= given.length ? first : insertId
 }
+
+/**
+ * Gives the key of a row that a MySQL upsert has inserted as RETURNING would, so that `em.upsert`
+ * needn't select it. A row that was hit is still selected: it may have been hit on another unique key.
+ */
+export function returnNewKey(key: EntityKey, id: Id | undefined, result: WriteResult): void {
+  if (id === undefined || result.affectedRows !== 1 || result.insertId !== id) return
+  result.row = { [key.column]: key.toReported(id) }
+}

@@ -13,7 +13,14 @@ import {
 import type { EntityKey } from '../keys.ts'
 import { connectionOf } from '../transactions.ts'
 import { inBatches, withValue, type RunBatch } from './batches.ts'
-import { addGuard, conflictOf, insertIdOf, keepKeyOnMerge, targetsKey } from './conflicts.ts'
+import {
+  addGuard,
+  conflictOf,
+  insertIdOf,
+  keepKeyOnMerge,
+  returnNewKey,
+  targetsKey,
+} from './conflicts.ts'
 
 const HOOKED = Symbol.for('hilokit.mikro-orm.query-builder')
 
@@ -96,8 +103,10 @@ async function insert(
   const drawn = installation.fill(source, { count, connection, explicit, conflict, wanted: false })
   const ids = (isPromise(drawn) ? await drawn : drawn) ?? []
 
+  const isDriversRow = rows !== data && isDisposable(builder)
+
   try {
-    if (!written && rows !== data && count > 0 && method === 'run' && isDisposable(builder))
+    if (isDriversRow && !written && count > 0 && method === 'run')
       return await insertOne(builder, key, ids[0], run)
     if (ids.length === 0 && !dropped) return await run(builder)
     let next = 0
@@ -113,6 +122,7 @@ async function insert(
     }
     if (method !== 'run') return await execute(filled, builder.context)
     const result = await inBatches(installation, filled, builder.context, execute as RunBatch)
+    if (isDriversRow && conflict === 'guarded') returnNewKey(key, given[0], result)
     return report(installation, clause, key, given, result)
   } catch (error) {
     throw source.failed(error, ids.length > 0 ? conflict : undefined) ?? error
