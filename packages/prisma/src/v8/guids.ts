@@ -1,6 +1,7 @@
 import { timedGuid, type TimedGuidOptions } from '@hilokit/core'
 import { ParamRef, type InsertAst } from '@prisma/orm-postgres/relational-core/ast'
-import { withIds, type BoundValues } from './inserts.ts'
+import type { BoundValues } from './inserts.ts'
+import { FilledInsert } from './nodes.ts'
 
 export interface GuidColumn {
   readonly column: string
@@ -12,7 +13,7 @@ const FRESH_GUID = 'hilokit:guid'
 
 export function makeRoomForGuids(insert: InsertAst, { column }: GuidColumn): InsertAst {
   const codec = { codecId: 'pg/text@1' }
-  return withIds(insert, column, () => ParamRef.of('', { name: FRESH_GUID, codec }))
+  return new FilledInsert(insert, column, () => ParamRef.of('', { name: FRESH_GUID, codec }))
 }
 
 export function fillGuids(

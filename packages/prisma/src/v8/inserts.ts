@@ -1,20 +1,15 @@
 import { andThen, toNumber, type Eventually, type Id, type Insert } from '@hilokit/core/adapter'
 import type { SqlMiddleware } from '@prisma/orm-postgres/family-runtime'
-import { InsertAst, ParamRef, RawExpr } from '@prisma/orm-postgres/relational-core/ast'
+import { ParamRef, RawExpr, type InsertAst } from '@prisma/orm-postgres/relational-core/ast'
 import { noLongerServed } from './errors.ts'
 import type { Installation, Target } from './installation.ts'
 import type { Site } from './internals.ts'
+import { FilledInsert, IdLiteral, INT8, lacksId, type Cell } from './nodes.ts'
 
-type Cell = InsertAst['rows'][number][string]
 export type BoundValues = Parameters<NonNullable<SqlMiddleware['beforeEncode']>>[2]
 
 /** Names the parameters of a prepared insert that get a fresh id on each run. */
 const FRESH_ID = 'hilokit:id'
-const INT8 = { codecId: 'pg/int8@1' }
-
-function lacksId(cell: Cell | undefined): boolean {
-  return cell === undefined || cell.kind === 'default-value'
-}
 
 /** A conflict clause on other columns can't match the id: a clash there fails the statement. */
 function conflictOf({ onConflict }: InsertAst, column: string): Insert['conflict'] {
@@ -46,36 +41,6 @@ function bindSitesIn(insert: InsertAst): number {
   return new Set(insert.collectParamRefs().filter(isBoundLater)).size
 }
 
-export function withIds(
-  insert: InsertAst,
-  column: string,
-  cellOf: (index: number) => Cell,
-): InsertAst {
-  let index = 0
-  const rows = insert.rows.map((row) => {
-    if (!lacksId(row[column])) return row
-    // V8 runs this several times faster than a spread with a computed key.
-    const filled: Record<string, Cell> = Object.assign({}, row)
-    filled[column] = cellOf(index++)
-    return filled
-  })
-  return new InsertAst(insert.table, rows, insert.onConflict, insert.returning)
-}
-
-const AN_ID = { ...INT8, nullable: false }
-
-/** In the text, since a batch that only just fits the limit on parameters must still fit. */
-class IdLiteral extends RawExpr {
-  constructor(id: Id) {
-    super({ parts: [String(id)], returns: AN_ID })
-  }
-
-  /** Prisma asks three times for each statement, and would search the parts. */
-  override collectParamRefs(): [] {
-    return []
-  }
-}
-
 function draw({ key, bigint }: Target, insert: Insert): Eventually<Id[] | undefined> {
   return andThen(key.fill(insert), (ids) => {
     if (ids?.length && !bigint) toNumber(ids.at(-1)!, key.name)
@@ -100,7 +65,7 @@ export function fill(
   const connection = site.state.connectionAt(site)
   const drawn = draw(target, { count, connection, explicit, conflict: conflictOf(insert, column) })
   return andThen(drawn, (ids) =>
-    ids?.length ? withIds(insert, column, (index) => new IdLiteral(ids[index]!)) : insert,
+    ids?.length ? new FilledInsert(insert, column, (index) => new IdLiteral(ids[index]!)) : insert,
   )
 }
 
@@ -111,7 +76,7 @@ export async function makeRoom(given: InsertAst, { key, column }: Target): Promi
   if (!found) return given
   const insert = withoutIdleClause(given, column)
   if (found.generated && conflictOf(insert, column)) return insert
-  return withIds(insert, column, () => ParamRef.of(0n, { name: FRESH_ID, codec: INT8 }))
+  return new FilledInsert(insert, column, () => ParamRef.of(0n, { name: FRESH_ID, codec: INT8 }))
 }
 
 async function describe(key: Target['key']): Promise<{ generated: boolean } | undefined> {
