@@ -65,6 +65,7 @@ function isSameColumn({ oids }: ColumnFacts): string {
  * Draws with `nextval`, the only step that is atomic against other writers, and folds the values
  * into ranges on the server. Gives `stale` if the catalog has changed, and no range if fewer than
  * `atLeast` values are left: a draw that crossed the maximum would fail and burn the rest.
+ * `OFFSET 0` keeps the planner from repeating `nextval`, for less than storing each row in a CTE.
  */
 export function* draw(
   facts: ColumnFacts,
@@ -81,13 +82,13 @@ export function* draw(
            AND ${countNamesakes('$2::text::name')} = ${facts.namesakes} AS fresh,
          least(${count}, div((${max})::numeric - coalesce(pg_sequence_last_value(seqrelid), seqstart::numeric - ${step}), ${step})) AS size
        FROM pg_sequence WHERE seqrelid = $1::text::regclass
-     ), drawn AS MATERIALIZED (
-       SELECT nextval(seqrelid) AS id, n FROM (
-         SELECT seqrelid, generate_series(0, size::int - 1)::bigint AS n FROM before WHERE fresh AND size >= ${atLeast}
-       ) series
      ), folded AS MATERIALIZED (
        SELECT json_agg(ARRAY[first::text, last::text, size::text] ORDER BY first) AS ranges FROM (
-         SELECT min(id) AS first, max(id) AS last, count(*) AS size FROM drawn GROUP BY id - n * ${step}
+         SELECT min(id) AS first, max(id) AS last, count(*) AS size FROM (
+           SELECT nextval(seqrelid) AS id, n FROM (
+             SELECT seqrelid, generate_series(0, size::int - 1)::bigint AS n FROM before WHERE fresh AND size >= ${atLeast}
+           ) series OFFSET 0
+         ) drawn GROUP BY id - n * ${step}
        ) runs
      )
      SELECT fresh::text, highest::text, ranges::text, ${durable ? flushLog(facts) : `''`} AS flushed FROM before, folded`,
