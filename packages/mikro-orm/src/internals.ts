@@ -1,189 +1,32 @@
 // Everything that hilokit reads or wraps of MikroORM beyond its documented API.
 
-import { unsupportedVersion, type Row } from '@hilokit/core/adapter'
+import { unsupportedVersion } from '@hilokit/core/adapter'
 import {
   helper,
   UnitOfWork,
   ChangeSetPersister,
-  type ChangeSet,
   type Configuration,
   type EntityManager,
   type EntityMetadata,
-  type EntityName,
-  type EntityProperty,
   type MikroORM,
-  type Platform,
 } from '@mikro-orm/core'
+import type {
+  Builder,
+  Change,
+  CompiledQuery,
+  ConnectionSettings,
+  Flusher,
+  NativeQuery,
+  Persister,
+  PropertyBuilder,
+  SchemaGenerator,
+  SqlConnection,
+  SqlDriver,
+} from './shapes.ts'
+
+export type * from './shapes.ts'
 
 const SUPPORTED = '7.2 or a later 7.x'
-
-export type Data = Record<string | symbol, unknown>
-export type Change = ChangeSet<Data>
-
-/** The slice of Kysely, and of the transactions that MikroORM passes around as `ctx`. */
-export interface Executor {
-  readonly isCommitted?: boolean
-  readonly isRolledBack?: boolean
-  executeQuery(query: CompiledQuery): Promise<{ rows: readonly Row[]; insertId?: unknown }>
-}
-
-export interface CompiledQuery {
-  readonly sql: string
-  readonly parameters: readonly unknown[]
-  readonly query?: object
-  readonly queryId?: object
-}
-
-export interface SqlConnection {
-  readonly connected: boolean
-  /** SQLite only. */
-  readonly attachDatabases?: unknown
-  connect(options?: unknown): Promise<void>
-  ensureConnection(): Promise<void>
-  getNativeClient(): Promise<unknown>
-  getClient(): { connection(): { execute<T>(work: (only: Executor) => Promise<T>): Promise<T> } }
-  begin(options?: WriteOptions): Promise<Executor>
-  transactional<T>(work: (ctx: Executor) => Promise<T>, options: WriteOptions): Promise<T>
-}
-
-export interface WriteOptions {
-  readonly ctx?: Executor | undefined
-  readonly schema?: string | undefined
-  readonly convertCustomTypes?: boolean | undefined
-  readonly loggerContext?: unknown
-  readonly signal?: unknown
-  readonly inflightQueryAbortStrategy?: unknown
-}
-
-export interface WriteResult {
-  affectedRows: number
-  insertId?: unknown
-  insertedIds?: unknown[]
-  row?: Data | undefined
-  rows: Data[]
-}
-
-export interface SqlDriver {
-  /** The npm packages that it runs on. */
-  readonly dependencies: readonly string[]
-  readonly connection: SqlConnection
-  readonly metadata: { find(entity: EntityName): EntityMetadata | undefined }
-  getPlatform(): Platform
-  getSchemaName(meta: EntityMetadata, options: { schema?: string | undefined }): string | undefined
-  getTableName(meta: EntityMetadata, options: WriteOptions): string
-
-  /** The next two came after 7.2.0. */
-  getInsertReturningProperties(meta: EntityMetadata, rows: readonly Data[]): EntityProperty[]
-  resolveInsertedPrimaryKeys(
-    meta: EntityMetadata,
-    rows: readonly Data[],
-    result: WriteResult,
-  ): unknown
-  execute(sql: unknown, values: [], method: 'run', ctx: unknown, log: unknown): Promise<WriteResult>
-  convertException(error: unknown): unknown
-  close(force?: boolean): Promise<void>
-  createQueryBuilder(...values: unknown[]): Builder
-  find(entity: EntityName, where: unknown, options: object): Promise<Data[]>
-  nativeInsertMany(
-    entity: EntityName,
-    rows: Data[],
-    options?: WriteOptions,
-    ...rest: unknown[]
-  ): Promise<WriteResult>
-  nativeUpdateMany(
-    entity: EntityName,
-    where: unknown[],
-    rows: Data[],
-    options?: WriteOptions,
-    ...rest: unknown[]
-  ): Promise<WriteResult>
-  nativeClone(
-    entity: EntityName,
-    where: unknown,
-    overrides?: Data,
-    options?: WriteOptions,
-  ): Promise<WriteResult>
-  buildCloneFields(
-    props: unknown,
-    overrides: Data | undefined,
-    meta: EntityMetadata,
-  ): { selectFields: unknown[]; insertColumns: string[] }
-}
-
-export interface ConflictClause {
-  /** Column names, or a raw fragment. */
-  readonly fields: unknown
-  readonly ignore?: boolean
-  /** Names, or values by name. Once compiled they are columns, and none means all of the first row's. */
-  merge?: string[] | Data | undefined
-}
-
-/** What a QueryBuilder compiles to, just before it becomes SQL. */
-interface NativeQuery {
-  readonly options: { onConflict?: ConflictClause | undefined; returning?: unknown[] }
-  /** The SQL so far. */
-  readonly parts: string[]
-  addOnConflictClause(): void
-}
-
-/** The QueryBuilder. Its rows are keyed by column name, and converted for the database. */
-export interface Builder {
-  readonly driver: SqlDriver
-  readonly em?: unknown
-  readonly mainAlias: { meta?: EntityMetadata; rawTableName?: string; subQuery?: unknown }
-  readonly state: {
-    readonly type?: string
-    readonly insertSubQuery?: unknown
-    data?: Data | Data[]
-    readonly onConflict?: readonly ConflictClause[]
-    finalized: boolean
-  }
-  context: Executor | undefined
-  loggerContext: unknown
-  clone(reset: true): Builder
-  getSchema(alias: Builder['mainAlias']): string | undefined
-  getNativeQuery(): NativeQuery
-  processReturningStatement(query: NativeQuery, meta: unknown, data: unknown, fields: unknown): void
-  execute(method?: string, options?: unknown): Promise<unknown>
-}
-
-/** The steps of a flush that run inside its transaction, each on the rows of one table. */
-export interface Flusher {
-  getChangeSets(): Change[]
-  getChangeSetPersister(): Persister
-  commitCreateChangeSets(changes: Change[], ctx?: Executor): Promise<void>
-  /** Moves each of these references to an UPDATE of its own, if its target has no row yet. */
-  findExtraUpdates(change: Change, references: EntityProperty[]): void
-}
-
-interface Persister {
-  executeInserts(changes: Change[], options?: WriteOptions, ...rest: unknown[]): Promise<void>
-}
-
-export interface SchemaGenerator {
-  getOrderedMetadata(schema?: string): EntityMetadata[]
-  create(options?: { schema?: string }): Promise<void>
-  update(options?: unknown): Promise<void>
-  drop(options?: { schema?: string }): Promise<void>
-}
-
-export interface Extensions {
-  getExtension(name: string): unknown
-}
-
-/** The connection settings that hilokit's own connections must follow too. */
-export interface ConnectionSettings {
-  readonly password?: string | (() => string | Promise<string>)
-  readonly sessionContext?: string
-  onCreateConnection?(connection: Pick<Executor, 'executeQuery'>): Promise<void>
-  onReserveConnection?(connection: Pick<Executor, 'executeQuery'>): Promise<void>
-}
-
-/** What `defineEntity`'s property builders are underneath. */
-interface PropertyBuilder {
-  readonly '~options': object
-  assignOptions(options: object): object
-}
 
 type Method = (...values: never[]) => unknown
 

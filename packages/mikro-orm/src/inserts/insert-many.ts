@@ -10,7 +10,7 @@ import {
 } from '../internals.ts'
 import type { EntityKey } from '../keys.ts'
 import { connectionOf } from '../transactions.ts'
-import { inBatches, withValue } from './batches.ts'
+import { inBatches, withValue, type RunBatch } from './batches.ts'
 import { insertPlainRows } from './plain-rows.ts'
 
 export interface FlushOptions extends WriteOptions {
@@ -25,30 +25,28 @@ type Run = (rows: Data[], ours: boolean) => Promise<WriteResult>
 export function hookInsertMany(installation: Installation): void {
   const { driver } = installation
   const familiar = hasFamiliarInsert(driver)
-  wrap(
-    driver,
-    'nativeInsertMany',
-    (insertMany) =>
-      (entity, rows, options: FlushOptions = {}, ...rest) => {
-        const key = installation.keyOfTable(driver.metadata.find(entity))
-        if (!key) return insertMany.call(driver, entity, rows, options, ...rest)
-        const source = key.in(key.schemaFor(options.schema))
-        const run: Run = (all, ours) =>
-          inBatches(installation, all, options.ctx, (batch, ctx) => {
-            const own = ctx === options.ctx ? options : { ...options, ctx }
-            const quick = ours && familiar && rest.length === 0
-            return (
-              (quick && insertPlainRows(driver, key, batch, own)) ||
-              insertMany.call(driver, entity, batch, own, ...rest)
-            )
-          }).catch((error: unknown) => {
-            throw source.failed(error) ?? error
-          })
-        return options.hilokitSettled
-          ? run(rows, true)
-          : insert(installation, key, source, rows, options, run)
-      },
-  )
+  wrap(driver, 'nativeInsertMany', (insertMany) => (entity, rows, given, ...rest) => {
+    const options: FlushOptions = given ?? {}
+    const asStock = (batch: Data[], own: WriteOptions): Promise<WriteResult> =>
+      insertMany.call(driver, entity, batch, own, ...rest)
+    const key = installation.keyOfTable(driver.metadata.find(entity))
+    if (!key) return asStock(rows, options)
+    const source = key.in(key.schemaFor(options.schema))
+
+    const run: Run = (all, ours) => {
+      const quick = ours && familiar && rest.length === 0
+      const write: RunBatch = (batch, ctx) => {
+        const own = ctx === options.ctx ? options : { ...options, ctx }
+        return (quick && insertPlainRows(driver, key, batch, own)) || asStock(batch, own)
+      }
+      return inBatches(installation, all, options.ctx, write).catch((error: unknown) => {
+        throw source.failed(error) ?? error
+      })
+    }
+    return options.hilokitSettled
+      ? run(rows, true)
+      : insert(installation, key, source, rows, options, run)
+  })
 }
 
 async function insert(
