@@ -87,7 +87,8 @@ class Match {
   }
 
   /** Each turn's ratio. */
-  async time(seconds: number): Promise<number[]> {
+  async time(usualSeconds: number): Promise<number[]> {
+    const seconds = usualSeconds * (this.#work.longer ?? 1)
     const calls = await this.warmUp(seconds * 500)
     const turns: Both<Reply>[] = []
     const end = performance.now() + seconds * 1000

@@ -17,7 +17,7 @@ const USAGE = `./run bench [${partNames.join('] [')}] [options]
 
   --database, --app, --work PATTERN   only those whose names match
   --seconds N   how long a pair of processes times each work (0.75); each of the many sizes gets half
-  --pairs N     how many pairs time each work on loopback (3)
+  --pairs N     how many pairs time each work on loopback (5); each size gets half, rounded down
   --loopback    skip the runs through the proxy
   --no-fsync    servers don't wait for the disk, which leaves less to hide an overhead behind
   --control     stock on both sides, which shows the noise
@@ -30,7 +30,7 @@ const { values: options, positionals } = parseArgs({
     app: { type: 'string', default: '' },
     work: { type: 'string', default: '' },
     seconds: { type: 'string', default: '0.75' },
-    pairs: { type: 'string', default: '3' },
+    pairs: { type: 'string', default: '5' },
     loopback: { type: 'boolean' },
     'no-fsync': { type: 'boolean' },
     control: { type: 'boolean' },
@@ -104,7 +104,11 @@ const parts: { [Name in keyof Parts]: (place: Place) => Promise<Parts[Name]> } =
       warmUpMs: 0,
       take: (match) => match.statements(),
     }),
-  sizes: (place) => timeAll(sizes, place, { share: 1 / 2 }),
+  sizes: (place) =>
+    timeAll(sizes, place, {
+      pairs: Math.max(Math.floor(Number(options.pairs) / 2), 1),
+      share: 1 / 2,
+    }),
   growth: async (place) => (await withEachOrm(place, (app) => growth(app, place))).flat(),
   cold: (place) => withEachOrm(place, (app) => coldStarts(app, delayed(place) ?? place)),
   waste: waitsAndWaste,

@@ -10,6 +10,8 @@ export interface Work {
   readonly size: number
   /** Calls in flight at once. */
   readonly callers?: number
+  /** How many times as long as the others it is timed. */
+  readonly longer?: number
   /** What the other side does, if it isn't the same operation. */
   readonly against?: string
   /** The other side's keys, if they aren't autoincrement. */
@@ -109,7 +111,8 @@ export const works: readonly Work[] = [
   { name: 'One prepared insert', operation: 'prepared', size: 1 },
   { name: 'One entity saved', operation: 'save', size: 1 },
   { name: 'One insert per transaction', operation: 'transaction', size: 1 },
-  { name: '64 concurrent callers', operation: 'insert', size: 1, callers: 64 },
+  // Its turns are long, and vary twofold with which threads the kernel puts on one core.
+  { name: '64 concurrent callers', operation: 'insert', size: 1, callers: 64, longer: 8 },
   { name: 'Upserts, half of them hits', operation: 'upsert', size: 1 },
   { name: '1,000 flat rows', operation: 'bulk', size: 1000 },
 
