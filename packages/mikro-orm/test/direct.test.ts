@@ -2,7 +2,7 @@ import { defineEntity, p, raw, Type } from '@mikro-orm/core'
 import * as fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
 import { getHiLo, HiLoError, hiloKey } from '../src/index.ts'
-import { describeApps, everywhere, idsOf, STRIPE } from './apps.ts'
+import { describeApps, everywhere, idsOf, isOldest, STRIPE } from './apps.ts'
 
 const Tag = defineEntity({
   name: 'Tag',
@@ -232,11 +232,32 @@ describeApps(everywhere, ({ name, open, sameAsStock, isMysql }) => {
         count('update'),
         { ...(await upsert({ name: 'a', code: 'x' })) },
         { ...(await upsert({ name: 'b', code: 'z' })) },
-        await upsert({ name: 'c', code: 'x' }).catch((error) => error.name),
+        // 7.2.0 crashes on a hit that it can't find again.
+        isOldest || (await upsert({ name: 'c', code: 'x' }).catch((error) => error.name)),
       ]
     })
     expect(selects).toEqual([2, 0])
   })
+
+  it.runIf(isMysql).for([[['*']], [['id', 'code', 'size']], [['code']]])(
+    'reads back what stock does after an upsert that merges %j',
+    async ([onConflictMergeFields]) => {
+      const Slot = defineEntity({
+        name: 'Slot',
+        properties: {
+          id: p.integer().primary().fieldName('slot_no'),
+          name: p.string().unique(),
+          code: p.string(),
+          size: p.integer().defaultRaw('(3 + 4)'),
+        },
+      })
+      const { result } = await sameAsStock([Slot], async ({ em }) => {
+        const data = { name: 'a', code: raw("concat('x', 'y')") }
+        return { ...(await em.upsert(Slot, data, { onConflictMergeFields })) }
+      })
+      expect(result).toEqual({ id: 1, name: 'a', code: 'xy', size: 7 })
+    },
+  )
 
   it("reads a new row's defaults back after an upsert", async () => {
     const { em } = await open(entities)

@@ -122,7 +122,7 @@ async function insert(
     }
     if (method !== 'run') return await execute(filled, builder.context)
     const result = await inBatches(installation, filled, builder.context, execute as RunBatch)
-    if (isDriversRow && conflict === 'guarded') returnNewKey(key, given[0], result)
+    if (isDriversRow && conflict === 'guarded') returnNewKey(clause!, key, given[0], result)
     return report(installation, clause, key, given, result)
   } catch (error) {
     throw source.failed(error, ids.length > 0 ? conflict : undefined) ?? error
